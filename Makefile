@@ -5,13 +5,16 @@ PYTHON ?= python3
 ARGS ?=
 BIN := .venv/bin
 
-.PHONY: kit test lint clean
+.PHONY: kit test references lint clean
 
 kit: .venv/installed
 	$(BIN)/punchboard build $(ARGS)
 
 test: .venv/installed-test
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+
+references: .venv/installed-test
+	$(BIN)/pytest --numprocesses auto tests/references --renew-references
 
 lint: .venv/installed-test .venv/installed-lint
 	$(BIN)/ruff check .

@@ -22,6 +22,10 @@ settings.load_profile("quick")
 gc.set_threshold(200_000, 20, 100)  # as the command line does
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew-references", action="store_true", help="Store what is printed now as the reference.")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _a_user_with_no_settings(tmp_path_factory):
     """Neither the developer's language and paper nor their saved printers may change a result."""
