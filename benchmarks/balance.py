@@ -7,12 +7,12 @@ from dataclasses import replace
 from itertools import product
 
 from punchboard.core.data import CONTENT
+from punchboard.families.maze.engine.generator import WALL_SHARES, generate_mazes, with_mazes
+from punchboard.families.maze.engine.validity import flaws
+from punchboard.play.options import Options
+from punchboard.play.playing_time import playing_time, times_agree
+from punchboard.play.simulator import simulate
 from punchboard.reading.game import read_game
-from punchboard.rules.maze.generator import WALL_SHARES, generate_mazes, with_mazes
-from punchboard.rules.maze.validity import flaws
-from punchboard.rules.options import Options
-from punchboard.rules.playing_time import playing_time, times_agree
-from punchboard.rules.simulator import simulate
 
 
 def speed(tree, burrow):

@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class CompileTemplates(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, str(Path(__file__).parent))
-        from punchboard.drawing.precompiled import FILE, compile_all
+        from punchboard.art.precompiled import FILE, compile_all
 
         self._scratch = tempfile.TemporaryDirectory()
         file = FILE if version == "editable" else Path(self._scratch.name, FILE.name)

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 import punchboard
-from punchboard.checks.maze.wins import check_wins
+from punchboard.families.maze.checks.wins import check_wins
 from punchboard.jobs.load import load
-from punchboard.rules.options import Options
-from punchboard.rules.playing_time import affordable
+from punchboard.play.options import Options
+from punchboard.play.playing_time import affordable
 from support.folders import GameFolder
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import punchboard
-from punchboard.checks.track.rules import check_rules
+from punchboard.families.track.checks.rules import check_rules
 
 DIE = r"die: \[.*"
 

@@ -11,12 +11,12 @@ import punchboard
 from punchboard.cli.main import app
 from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import Problems
+from punchboard.play.events import Kind
+from punchboard.play.options import Options
+from punchboard.play.simulator import trace
 from punchboard.reading.messages import read_catalogue
 from punchboard.reports.simulation.heat_map import heat
 from punchboard.reports.simulation.trace import IMPLIED, TOLD_AS
-from punchboard.rules.events import Kind
-from punchboard.rules.options import Options
-from punchboard.rules.simulator import trace
 from support.printed import Pdf
 
 TREE, BURROW = "gift-tree", "meerkat-burrow"

@@ -3,11 +3,11 @@
 import pytest
 from PIL import Image
 
+from punchboard.art.library import ArtLibrary, art_library
 from punchboard.core.diagnostics import InputError
 from punchboard.core.geometry import Box, Size
-from punchboard.drawing.art import ArtLibrary, art_library
 from punchboard.reading.palette import built_in_palette
-from punchboard.targets.pixels import render
+from punchboard.render.pixels import render
 from support.folders import GameFolder
 
 

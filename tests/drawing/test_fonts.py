@@ -4,9 +4,9 @@ import pytest
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError
-from punchboard.drawing.fonts import font_set
-from punchboard.drawing.system_fonts import system_fonts
-from punchboard.drawing.text import TextStyle
+from punchboard.text.fonts import font_set
+from punchboard.text.system_fonts import system_fonts
+from punchboard.text.typesetter import TextStyle
 from support.printed import Pdf
 from support.type import Setter, printed_marks, square_font
 

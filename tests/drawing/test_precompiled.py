@@ -2,10 +2,10 @@
 
 import pytest
 
+from punchboard.art import precompiled
+from punchboard.art.helpers import HELPERS
+from punchboard.art.sandbox import Sandbox
 from punchboard.core.data import TEMPLATES
-from punchboard.drawing import precompiled
-from punchboard.drawing.art_helpers import HELPERS
-from punchboard.drawing.sandbox import Sandbox
 
 NAME = "art/classroom/trim/tails.svg.j2"
 SOURCE = (TEMPLATES / NAME).read_bytes().decode()

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from punchboard.core.data import FONTS
-from punchboard.drawing.text import TextStyle
+from punchboard.text.typesetter import TextStyle
 from support.printed import Pdf
 from support.type import Setter, printed_marks, shaped
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from punchboard.art.markup import MarkupError
+from punchboard.art.svg import read_svg
 from punchboard.core.geometry import Box
-from punchboard.drawing.markup import MarkupError
-from punchboard.drawing.scene import Role, Shape, walk
-from punchboard.drawing.svg import read_svg
-from punchboard.targets.pixels import render
+from punchboard.render.pixels import render
+from punchboard.scene.items import Role, Shape, walk
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
 

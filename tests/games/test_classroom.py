@@ -5,13 +5,13 @@ import re
 import pytest
 
 import punchboard
+from punchboard.components.style import Style
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import Problems
-from punchboard.drawing.scene import Stamp, walk
+from punchboard.families.track.engine.table import meaning
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.new.game import new
-from punchboard.pieces.style import Style
-from punchboard.rules.track.table import meaning
+from punchboard.scene.items import Stamp, walk
 
 WINTER = {
     "en": r"christmas|wint(er|ry)|snow|\bpresents?\b|gift|prize|ornament|garland|stump|mitten|sle(igh|dge)|santa|cocoa",

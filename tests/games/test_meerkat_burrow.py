@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from PIL import ImageStat
 
 import punchboard
-from punchboard.checks.maze.game import check_game
+from punchboard.art.library import ArtLibrary
 from punchboard.checks.simulated import check_by_playing
-from punchboard.drawing.art import ArtLibrary
+from punchboard.families.maze.checks.game import check_game
+from punchboard.families.maze.engine.generator import WALL_SHARES
+from punchboard.families.maze.pieces.board import cell_box
 from punchboard.jobs.new.game import new
-from punchboard.pieces.maze.board import cell_box
-from punchboard.rules.maze.generator import WALL_SHARES
 from support.printed import PAPERS, POINTS, difference
 
 GAME = "meerkat-burrow"

@@ -8,8 +8,8 @@ import punchboard
 from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import Problems
 from punchboard.jobs.simulate import tell_one_game
+from punchboard.play.options import Options
 from punchboard.reading.messages import read_messages
-from punchboard.rules.options import Options
 from support.folders import GameFolder
 from support.printed import PrintedKit, plain
 

@@ -4,7 +4,7 @@ import pytest
 
 from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import InputError
-from punchboard.model.maze import MazeSpec
+from punchboard.families.maze.spec import MazeSpec
 from punchboard.reading.validation import read_versioned, validate
 
 BUILT_IN = CONTENT / "meerkat-burrow" / "game.yaml"

@@ -5,9 +5,9 @@ import random
 import pytest
 from pydantic import ValidationError
 
-from punchboard.model.maze import Friend, Side
-from punchboard.model.maze_grid import Maze
-from punchboard.model.maze_text import MazeTextError, line_of, parse_maze, write_maze
+from punchboard.families.maze.grid import Maze
+from punchboard.families.maze.maze_text import MazeTextError, line_of, parse_maze, write_maze
+from punchboard.families.maze.spec import Friend, Side
 
 SMALL = [
     "+---+---+---+",

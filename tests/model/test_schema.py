@@ -11,9 +11,9 @@ from typer.testing import CliRunner
 
 from punchboard.cli.main import app
 from punchboard.core.data import CONTENT
+from punchboard.families.schema import game_schema
 from punchboard.model.cards import CardSpec
 from punchboard.model.effects import Action, Who
-from punchboard.model.schema import game_schema
 
 ROOT = CONTENT.parent
 GAMES = [*CONTENT.glob("*/game.yaml"), *ROOT.glob("examples/*/game.yaml")]

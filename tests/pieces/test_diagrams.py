@@ -1,9 +1,9 @@
 import pytest
 
 from punchboard.core.geometry import Size
-from punchboard.drawing.colour import BLACK
-from punchboard.drawing.scene import Group, Picture, Shape
-from punchboard.pieces.maze.diagrams import side_by_side
+from punchboard.families.maze.pieces.diagrams import side_by_side
+from punchboard.scene.colour import BLACK
+from punchboard.scene.items import Group, Picture, Shape
 
 
 @pytest.mark.parametrize(("rtl", "lefts", "sense"), [(False, [0, 20], 1), (True, [0, 40], -1)])

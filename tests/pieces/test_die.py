@@ -1,17 +1,17 @@
 """The die's net, folded in thought."""
 
+from punchboard.components.die import die
+from punchboard.components.style import Style
+from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Problems
-from punchboard.drawing.scene import Stamp, walk
-from punchboard.pieces.die import die
-from punchboard.pieces.style import Style
-from punchboard.pieces.workshop import Workshop
 from punchboard.reading.messages import read_messages
 from punchboard.reading.palette import built_in_palette
+from punchboard.scene.items import Stamp, walk
 
 
 def test_it_folds_into_a_cube_whose_opposite_faces_make_seven():
-    shop = Workshop("winter", built_in_palette(), read_messages("en", None, Problems()), Style(), Problems())
-    piece = die(shop, (1, 2, 3, 4, 5, 6))
+    workshop = Workshop("winter", built_in_palette(), read_messages("en", None, Problems()), Style(), Problems())
+    piece = die(workshop, (1, 2, 3, 4, 5, 6))
     edge = piece.size.width / 3
     faces = {
         tuple(int(length // edge) for length in matrix.point(50, 50)): item.values["pips"]

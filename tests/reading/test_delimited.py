@@ -8,7 +8,7 @@ import pytest
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError
-from punchboard.reading.delimited import SEPARATORS, Row, parse_delimited
+from punchboard.reading.tables.delimited import SEPARATORS, Row, parse_delimited
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])

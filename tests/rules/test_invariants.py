@@ -7,19 +7,19 @@ from typing import get_args
 
 import pytest
 
-from punchboard.model import track_rules
+from punchboard.families.maze.engine import state as maze_state
+from punchboard.families.maze.engine import table as maze_table
+from punchboard.families.maze.engine import turn as maze_turn
+from punchboard.families.maze.engine.generator import generate_mazes, with_mazes
+from punchboard.families.maze.engine.sensible import Sensible
+from punchboard.families.track import rules as track_rules
+from punchboard.families.track.engine import state as track_state
+from punchboard.families.track.engine import table as track_table
+from punchboard.families.track.engine import turn as track_turn
 from punchboard.model.effects import Action, Effect, Who
-from punchboard.rules.chance import Chance
-from punchboard.rules.events import Story
-from punchboard.rules.maze import state as maze_state
-from punchboard.rules.maze import table as maze_table
-from punchboard.rules.maze import turn as maze_turn
-from punchboard.rules.maze.generator import generate_mazes, with_mazes
-from punchboard.rules.maze.sensible import Sensible
-from punchboard.rules.options import Options
-from punchboard.rules.track import state as track_state
-from punchboard.rules.track import table as track_table
-from punchboard.rules.track import turn as track_turn
+from punchboard.play.chance import Chance
+from punchboard.play.events import Story
+from punchboard.play.options import Options
 from support.rule_scripts import built_in, with_rules
 
 VARIANTS = ["standard", "mini", "no-mini-prizes", "white-elephant", "no-presents", "points"]

@@ -2,14 +2,14 @@
 
 import pytest
 
-from punchboard.model.maze_text import parse_maze
-from punchboard.rules.chance import Chance
-from punchboard.rules.maze.generator import with_mazes
-from punchboard.rules.maze.move import Move
-from punchboard.rules.maze.sensible import Sensible
-from punchboard.rules.maze.state import new_game
-from punchboard.rules.maze.table import HOLE
-from punchboard.rules.outcome import IllegalMoveError
+from punchboard.families.maze.engine.generator import with_mazes
+from punchboard.families.maze.engine.move import Move
+from punchboard.families.maze.engine.sensible import Sensible
+from punchboard.families.maze.engine.state import new_game
+from punchboard.families.maze.engine.table import HOLE
+from punchboard.families.maze.maze_text import parse_maze
+from punchboard.play.chance import Chance
+from punchboard.play.outcome import IllegalMoveError
 from support.rule_scripts import Race, Script, built_in
 
 ABOVE = """

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from punchboard.core.diagnostics import UsageError
-from punchboard.model.maze import Friend
-from punchboard.model.maze_grid import Maze, wall_between
-from punchboard.model.maze_text import parse_maze
-from punchboard.rules.maze.generator import WALL_SHARES, generate_mazes, with_mazes
-from punchboard.rules.maze.validity import Flaw, detour_share, flaws, friend_distances, hole_distances
-from punchboard.rules.options import Options
-from punchboard.rules.simulator import simulate
+from punchboard.families.maze.engine.generator import WALL_SHARES, generate_mazes, with_mazes
+from punchboard.families.maze.engine.validity import Flaw, detour_share, flaws, friend_distances, hole_distances
+from punchboard.families.maze.grid import Maze, wall_between
+from punchboard.families.maze.maze_text import parse_maze
+from punchboard.families.maze.spec import Friend
+from punchboard.play.options import Options
+from punchboard.play.simulator import simulate
 from support.rule_scripts import built_in, with_rules
 
 PINWHEEL = (("M", (2, 0)), ("T", (0, 2)), ("B", (4, 2)), ("C", (2, 4)))

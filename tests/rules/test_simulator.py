@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from punchboard.core.diagnostics import UsageError
+from punchboard.families.maze.engine.generator import with_mazes
 from punchboard.model.effects import Effect
-from punchboard.rules.events import Spot
-from punchboard.rules.maze.generator import with_mazes
-from punchboard.rules.options import Options
-from punchboard.rules.playing_time import playing_time, times_agree
-from punchboard.rules.results import Share, Spread
-from punchboard.rules.simulator import simulate, trace
-from punchboard.rules.tally import SECONDS
+from punchboard.play.events import Spot
+from punchboard.play.options import Options
+from punchboard.play.playing_time import playing_time, times_agree
+from punchboard.play.results import Share, Spread
+from punchboard.play.simulator import simulate, trace
+from punchboard.play.tally import SECONDS
 from support.rule_scripts import built_in, with_rules
 
 TREE, BURROW = "gift-tree", "meerkat-burrow"

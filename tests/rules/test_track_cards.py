@@ -6,8 +6,8 @@ from typing import get_args
 import pytest
 
 from punchboard.model.effects import ABSTRACT, Action, Effect, Who
-from punchboard.rules.options import Options
-from punchboard.rules.simulator import simulate
+from punchboard.play.options import Options
+from punchboard.play.simulator import simulate
 from support.rule_scripts import Party, built_in, with_rules
 
 

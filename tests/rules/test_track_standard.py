@@ -2,11 +2,11 @@
 
 import pytest
 
-from punchboard.rules.outcome import IllegalMoveError
-from punchboard.rules.track.play import Choice
-from punchboard.rules.track.sensible import sensible
-from punchboard.rules.track.state import new_game
-from punchboard.rules.track.turn import step
+from punchboard.families.track.engine.play import Choice
+from punchboard.families.track.engine.sensible import sensible
+from punchboard.families.track.engine.state import new_game
+from punchboard.families.track.engine.turn import step
+from punchboard.play.outcome import IllegalMoveError
 from support.rule_scripts import Party, Script
 
 RIGHT, WRONG = {"outcomes": [True]}, {"outcomes": [False]}

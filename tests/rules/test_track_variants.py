@@ -2,9 +2,9 @@
 
 import pytest
 
-from punchboard.rules.track.deeds import DRAW, KEEP, UNWRAP
-from punchboard.rules.track.play import Choice
-from punchboard.rules.track.turn import TRADE
+from punchboard.families.track.engine.deeds import DRAW, KEEP, UNWRAP
+from punchboard.families.track.engine.play import Choice
+from punchboard.families.track.engine.turn import TRADE
 from support.rule_scripts import Party
 
 N, W, G, P = "no-mini-prizes", "white-elephant", "no-presents", "points"

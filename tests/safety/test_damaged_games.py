@@ -4,13 +4,13 @@ import random
 
 import pytest
 
+from punchboard.art.library import ArtLibrary
 from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import InputError, Problems
 from punchboard.core.geometry import Size
-from punchboard.drawing.art import ArtLibrary
 from punchboard.jobs.load import load
 from punchboard.reading.edition import read_edition
-from punchboard.targets.pixels import render
+from punchboard.render.pixels import render
 from support.damage import FUZZ, damaged, reworded
 
 FILES = [

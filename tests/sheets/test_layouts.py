@@ -8,11 +8,11 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import InputError
 from punchboard.core.geometry import Box, Size
 from punchboard.core.paper import PAPERS
-from punchboard.drawing.scene import Group
-from punchboard.pieces.piece import Piece
+from punchboard.scene.items import Group
 from punchboard.sheets.duplex import back_matrix, folded, reverse
 from punchboard.sheets.grid import LEAST_BLEED, grid
 from punchboard.sheets.packing import pack

@@ -4,18 +4,18 @@ from functools import cache
 
 from PIL import Image, ImageChops
 
+from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.style import Style
+from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import Box, Size, mirror
 from punchboard.core.words import Words
-from punchboard.drawing import paths
-from punchboard.drawing.colour import BLACK, Colour
-from punchboard.drawing.scene import Group, Shape
-from punchboard.jobs.targets.home import Target
-from punchboard.pieces.piece import Component, Form, Piece
-from punchboard.pieces.style import Style
-from punchboard.pieces.workshop import Kit, Workshop
 from punchboard.reading.messages import read_messages
 from punchboard.reading.palette import built_in_palette
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK, Colour
+from punchboard.scene.items import Group, Shape
+from punchboard.targets.home.target import Target
 
 TURNS = {"long-edge": Image.Transpose.FLIP_LEFT_RIGHT, "short-edge": Image.Transpose.FLIP_TOP_BOTTOM}
 
@@ -54,8 +54,8 @@ def _messages():
 
 def print_pieces(pieces, **settings):
     """The home target's one file for these pieces. Raises InputError."""
-    shop = Workshop("classroom", built_in_palette(), _messages(), Style(), Problems())
-    kit = Kit("test", Words("Test"), (Component("cards", Words("Cards"), Form.CARDS, "card", tuple(pieces)),), shop)
+    workshop = Workshop("classroom", built_in_palette(), _messages(), Style(), Problems())
+    kit = Kit("test", Words("Test"), (Component("cards", Words("Cards"), Form.CARDS, "card", tuple(pieces)),), workshop)
     files = Target(whole_kit=False, **settings).files(kit, lambda step: None)
-    shop.problems.raise_errors()
+    workshop.problems.raise_errors()
     return files[0]

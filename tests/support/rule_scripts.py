@@ -4,18 +4,18 @@ from dataclasses import replace
 from functools import cache
 
 from punchboard.core.data import CONTENT
+from punchboard.families.maze.engine import state as maze_state
+from punchboard.families.maze.engine import table as maze_table
+from punchboard.families.maze.engine import turn as maze_turn
+from punchboard.families.maze.engine.sensible import Sensible
+from punchboard.families.track.engine import state as track_state
+from punchboard.families.track.engine import table as track_table
+from punchboard.families.track.engine import turn as track_turn
+from punchboard.families.track.engine.pawns import whereabouts
+from punchboard.play.chance import Chance
+from punchboard.play.events import Story
+from punchboard.play.options import Options
 from punchboard.reading.game import read_game
-from punchboard.rules.chance import Chance
-from punchboard.rules.events import Story
-from punchboard.rules.maze import state as maze_state
-from punchboard.rules.maze import table as maze_table
-from punchboard.rules.maze import turn as maze_turn
-from punchboard.rules.maze.sensible import Sensible
-from punchboard.rules.options import Options
-from punchboard.rules.track import state as track_state
-from punchboard.rules.track import table as track_table
-from punchboard.rules.track import turn as track_turn
-from punchboard.rules.track.pawns import whereabouts
 
 
 @cache

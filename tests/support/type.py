@@ -13,9 +13,9 @@ from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.geometry import Box, Size
 from punchboard.core.languages import is_right_to_left
 from punchboard.core.words import Words
-from punchboard.drawing.fonts import FontSet
-from punchboard.drawing.text import TextStyle, Typesetter
-from punchboard.targets.pdf.document import PdfDocument
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.text.fonts import FontSet
+from punchboard.text.typesetter import TextStyle, Typesetter
 
 PLAIN = TextStyle()
 

@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageStat
 
+from punchboard.art.library import ArtLibrary
 from punchboard.core.geometry import Box, Size
-from punchboard.drawing.art import ArtLibrary
 from punchboard.reading.palette import built_in_palette
-from punchboard.targets.pixels import render
+from punchboard.render.pixels import render
 
 DOTS_PER_MM = 4
 CARDS = [(63, 88), (41, 63), (70, 121), (127, 76)]

@@ -3,10 +3,10 @@
 import pytest
 from PIL import ImageChops
 
+from punchboard.art.library import ArtLibrary
 from punchboard.core.geometry import Box, Size
-from punchboard.drawing.art import ArtLibrary
 from punchboard.reading.palette import built_in_palette
-from punchboard.targets.pixels import render
+from punchboard.render.pixels import render
 
 LIBRARY = ArtLibrary("winter", built_in_palette(), 3)
 ONE_PIXEL_PER_MM = 25.4

@@ -13,6 +13,7 @@ from PIL import ImageOps
 from typer.testing import CliRunner
 
 from punchboard.cli.main import app
+from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.plurals import plurals_of
 from punchboard.jobs import build_many
@@ -25,7 +26,6 @@ from punchboard.jobs.translate.exchange import export, import_file
 from punchboard.jobs.translate.review import proof
 from punchboard.model.messages import placeholders
 from punchboard.model.stand_ins import lengthened
-from punchboard.pieces.style import Style
 from punchboard.reading.messages import read_messages
 from support.printed import Pdf, PrintedKit
 from support.type import square_font

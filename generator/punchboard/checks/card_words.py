@@ -3,11 +3,11 @@
 from punchboard.checks.findings import Findings, folded, repeats
 from punchboard.checks.questions import check_questions
 from punchboard.core.diagnostics import Place, did_you_mean, error
+from punchboard.families.track.spec import TrackSpec
 from punchboard.model.cards import CardSpec, CardWords
 from punchboard.model.game import Edition, Game
 from punchboard.model.questions import Question
 from punchboard.model.spec import GameSpec
-from punchboard.model.track import TrackSpec
 
 
 def check_card_words(game: Game[GameSpec], edition: Edition) -> Findings:

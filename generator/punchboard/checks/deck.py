@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from punchboard.checks.findings import Findings, folded, repeats
+from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.core.diagnostics import warning
-from punchboard.drawing.scene import Group, Item
 from punchboard.model.questions import Question
-from punchboard.pieces.deck.entries import Entry
+from punchboard.scene.items import Group, Item
 
 SHARP = 150
 """Pixels to the inch."""
@@ -27,7 +27,7 @@ def check_repeats(questions: Sequence[Question]) -> Findings:
             )
 
 
-def check_resolution(entry: Entry, front: Sequence[Item]) -> Findings:
+def check_resolution(entry: NumberedQuestion, front: Sequence[Item]) -> Findings:
     picture, named = entry.picture, entry.question.picture
     if picture is None or named is None:
         return

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cache
 
+from punchboard.art.library import ArtLibrary
 from punchboard.checks.findings import Findings
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import Place, did_you_mean, error
-from punchboard.drawing.art import ArtLibrary
 
 
 def check_name(what: str, name: str, known: Collection[str], place: Place) -> Findings:

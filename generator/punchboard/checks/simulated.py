@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import cast
 
 from punchboard.checks.findings import Findings
-from punchboard.checks.maze.wins import check_wins
 from punchboard.core.diagnostics import Diagnostic, Place, error, warning
+from punchboard.families.maze.checks.wins import check_wins
+from punchboard.families.maze.spec import MazeSpec
+from punchboard.families.track.rules import STANDARD
+from punchboard.families.track.spec import TrackSpec
 from punchboard.model.game import Game
-from punchboard.model.maze import MazeSpec
 from punchboard.model.spec import GameSpec
-from punchboard.model.track import TrackSpec
-from punchboard.model.track_rules import STANDARD
-from punchboard.rules.options import Options
-from punchboard.rules.outcome import MOST_ROUNDS
-from punchboard.rules.playing_time import affordable, playing_time, times_agree
-from punchboard.rules.simulator import simulate
+from punchboard.play.options import Options
+from punchboard.play.outcome import MOST_ROUNDS
+from punchboard.play.playing_time import affordable, playing_time, times_agree
+from punchboard.play.simulator import simulate
 
 _GAMES = 20
 _HARMLESS = frozenset(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from punchboard.drawing.scene import Group, Item, Stamp
+from punchboard.scene.items import Group, Item, Stamp
 
 
 def stamps(items: Iterable[Item], name: str) -> Iterator[Stamp]:

@@ -39,7 +39,7 @@ def build(
     Example: punchboard build gift-tree --lang ru --paper letter
     """
     from punchboard.jobs.build_many import plan
-    from punchboard.jobs.targets import choose_target
+    from punchboard.targets.registry import choose_target
 
     shown: set[Diagnostic] = set()
     with exit_statuses():

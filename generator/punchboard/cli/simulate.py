@@ -50,9 +50,9 @@ def simulate(
     """
     from punchboard.core.paper import local_paper, paper_size
     from punchboard.jobs import simulate as job
+    from punchboard.play.options import Options
     from punchboard.reports.simulation.record import record
     from punchboard.reports.simulation.table import tables
-    from punchboard.rules.options import Options
 
     options = Options(
         variant, players, games, seed, presents_each, mini_prizes, right_answers, little_ones, tiles, short_game
@@ -65,11 +65,11 @@ def simulate(
         if trace:
             typer.echo(job.tell_one_game(loaded, options, lang))
             return
-        shop = job.open_edition(loaded, lang)[0] if report or lang else None
+        workshop = job.open_edition(loaded, lang)[0] if report or lang else None
         with progress(f"Playing {loaded.id}") as step:
             found = job.play(loaded, options, None, lambda played: step(f"{played:,} of {games:,} games"))
-        if shop and report:
-            job.write_report(shop, found, report, page)
+        if workshop and report:
+            job.write_report(workshop, found, report, page)
             tell(f"The report is in {report}")
     typer.echo(json.dumps(record(found), indent=2) if as_json else tables(found))
     if unfinished := games - found.result.finished:

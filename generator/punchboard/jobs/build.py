@@ -9,8 +9,8 @@ from punchboard.core.diagnostics import Diagnostic, Problems, UsageError
 from punchboard.core.languages import PSEUDO
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
-from punchboard.jobs.targets import Progress, choose_target
 from punchboard.targets.output import write_output
+from punchboard.targets.registry import Progress, choose_target
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from punchboard.core.diagnostics import Diagnostic, InputError, UsageError, erro
 from punchboard.core.processes import cores, process_pool
 from punchboard.jobs.build import Build, build
 from punchboard.jobs.load import choose_languages, load
-from punchboard.jobs.targets import Progress
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
+from punchboard.targets.registry import Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Future

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from punchboard.components.style import Style
+from punchboard.components.workshop import Workshop
 from punchboard.core.data import COMMON_MESSAGES
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.files import write_files
@@ -9,16 +11,14 @@ from punchboard.core.home_choices import MARGIN, NO_PRINTER
 from punchboard.core.languages import closest_language
 from punchboard.core.paper import local_paper, paper_size
 from punchboard.core.system import system_locale
-from punchboard.drawing.fonts import FontSet, font_set
 from punchboard.jobs.printers import choose_printer, forget_printer, save_printer, saved_printers
 from punchboard.model.messages import Messages
 from punchboard.model.printer import Printer
-from punchboard.pieces.style import Style
-from punchboard.pieces.workshop import Workshop
 from punchboard.reading.messages import read_messages
 from punchboard.reading.palette import built_in_palette
 from punchboard.sheets.sheet import Paper
 from punchboard.targets.home.calibration import calibration_pdf
+from punchboard.text.fonts import FontSet, font_set
 
 __all__ = ["Printer", "calibration_sheet", "forget_printer", "save_printer", "saved_printers", "write_sheet"]
 
@@ -35,9 +35,9 @@ def calibration_sheet(
     messages, fonts = (
         _of_edition(game, lang, problems) if game else (read_messages(_language(lang), None, problems), None)
     )
-    shop = Workshop("classroom", built_in_palette(), messages, Style(), problems, fonts=fonts)
+    workshop = Workshop("classroom", built_in_palette(), messages, Style(), problems, fonts=fonts)
     sheet = Paper(size, MARGIN if saved.margin is None else saved.margin, (saved.across, saved.down))
-    data = calibration_pdf(shop, sheet, saved.flip if name else None)
+    data = calibration_pdf(workshop, sheet, saved.flip if name else None)
     problems.raise_errors()
     return data
 

@@ -9,17 +9,18 @@ from punchboard.checks.sight.colours import check_colours
 from punchboard.checks.sight.contrast import check_contrast
 from punchboard.checks.sight.stated import stated_colours
 from punchboard.checks.simulated import can_be_played, check_by_playing
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, Problems
 from punchboard.core.files import write_files
+from punchboard.families.registry import FAMILIES
 from punchboard.jobs.arguments import require_pdf_name
-from punchboard.jobs.families import FAMILIES
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
-from punchboard.jobs.targets import Progress, home
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
-from punchboard.pieces.workshop import Kit
 from punchboard.reading.messages import read_messages
+from punchboard.targets.home import target as home
+from punchboard.targets.registry import Progress
 
 
 def check(

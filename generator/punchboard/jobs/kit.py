@@ -6,24 +6,24 @@ from pathlib import Path
 from punchboard.checks.card_words import check_card_words
 from punchboard.checks.messages import check_begun, check_messages
 from punchboard.checks.stale import check_stale
+from punchboard.components.draft import marked_as_draft
+from punchboard.components.style import Style
+from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import InputError, Problems
 from punchboard.core.languages import PSEUDO
-from punchboard.drawing.fonts import font_set
-from punchboard.drawing.text import Setting
-from punchboard.jobs.families import FAMILIES, check_game
+from punchboard.families.registry import FAMILIES, check_game
 from punchboard.model.game import Edition, Game
 from punchboard.model.spec import GameSpec
 from punchboard.model.stand_ins import filled_in, pseudo_edition
-from punchboard.pieces.draft import marked_as_draft
-from punchboard.pieces.style import Style
-from punchboard.pieces.workshop import Kit, Workshop
 from punchboard.reading.edition import read_cards_alone, read_edition, read_source
 from punchboard.reading.palette import built_in_palette
 from punchboard.reading.topics import printable_messages
 from punchboard.reading.translation.texts import read_translation
+from punchboard.text.fonts import font_set
+from punchboard.text.typesetter import TextRequest
 
 
-def workshop(
+def open_workshop(
     game: Game[GameSpec], edition: Edition, style: Style, problems: Problems, fonts: Sequence[Path] = ()
 ) -> Workshop:
     palette, typefaces = built_in_palette() | game.spec.palette, font_set(edition.fonts, fonts)
@@ -66,16 +66,16 @@ def draw_edition(
     fonts: Sequence[Path] | None = None,
     draft: bool = False,
     like: Kit | None = None,
-    log: list[Setting] | None = None,
+    log: list[TextRequest] | None = None,
 ) -> Kit:
     """With the checks of its words only, and with no mark on a draft."""
     edition = _checked_edition(game, lang, draft, problems)
-    shop = workshop(game, edition, style, problems, fonts or ())
-    shop.type.lenient, shop.type.log = draft, log
+    workshop = open_workshop(game, edition, style, problems, fonts or ())
+    workshop.type.lenient, workshop.type.log = draft, log
     if like:
-        shop.art = like.workshop.art
-    components = FAMILIES[game.spec.family].components(shop, game, edition)
-    return Kit(game.id, shop.say("title"), tuple(components), shop, game.spec)
+        workshop.art = like.workshop.art
+    components = FAMILIES[game.spec.family].components(workshop, game, edition)
+    return Kit(game.id, workshop.say("title"), tuple(components), workshop, game.spec)
 
 
 def _checked_edition(game: Game[GameSpec], lang: str, draft: bool, problems: Problems) -> Edition:

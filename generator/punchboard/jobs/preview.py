@@ -8,34 +8,34 @@ from typing import NamedTuple, cast
 import pypdfium2
 from PIL.Image import Image
 
+from punchboard.art.ink.modes import Ink
+from punchboard.art.library import ArtLibrary, art_library
+from punchboard.art.raster import decode_raster
 from punchboard.checks.sight.vision import seen_image
+from punchboard.components.deck.cards import CardMaker
+from punchboard.components.deck.looks import looks_of
+from punchboard.components.deck.numbered import NumberedQuestion, categories_of
+from punchboard.components.style import Style
 from punchboard.core.diagnostics import Diagnostic, Place, Problems
 from punchboard.core.files import read_bytes
 from punchboard.core.geometry import Size
 from punchboard.core.languages import closest_language
-from punchboard.drawing.art import ArtLibrary, art_library
-from punchboard.drawing.ink import Ink
-from punchboard.drawing.raster import decode_raster
-from punchboard.drawing.scene import Picture
-from punchboard.drawing.text import TextStyle
+from punchboard.families.maze.spec import MazeSpec
+from punchboard.families.track.spec import TrackSpec
 from punchboard.jobs.deck.kit import shuffle_seed
-from punchboard.jobs.kit import workshop
+from punchboard.jobs.kit import open_workshop
 from punchboard.jobs.load import choose_languages, load
 from punchboard.jobs.table import TABLE, Table
 from punchboard.jobs.table_import import examples
 from punchboard.model.draft import Draft
-from punchboard.model.maze import MazeSpec
 from punchboard.model.questions import Question
-from punchboard.model.track import TrackSpec
-from punchboard.pieces.deck.cards import CardMaker
-from punchboard.pieces.deck.entries import Entry, categories_of
-from punchboard.pieces.deck.looks import looks_of
-from punchboard.pieces.style import Style
 from punchboard.reading.edition import read_edition
 from punchboard.reading.palette import built_in_palette
 from punchboard.reading.questions import ReadOptions, read_questions
-from punchboard.targets.pdf.document import PdfDocument
-from punchboard.targets.pixels import render_page
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.render.pixels import render_page
+from punchboard.scene.items import Picture
+from punchboard.text.typesetter import TextStyle
 
 _FRONT, _BACK = 720, 400  # pixels on the longer side
 _ART, _COVER = Size(36, 36), Size(180, 85)
@@ -69,10 +69,12 @@ def preview_card(table: Table, line: int) -> CardPreview:
     with problems.collecting():
         if question.picture and isinstance(question.picture.source, Path):
             picture = _small_picture(question.picture.source, question.place)
-    entry = Entry(earlier + 1, question, looks_of(categories_of(table.questions))[question.category], picture)
-    shop, ink = table.workshop(problems), Ink(table.draft.choices.ink)
-    maker = CardMaker(shop, table.options)
-    front, back = (Picture(shop.style.card, ink.apply(maker.marked(side, 1))) for side in maker.sides(entry))
+    entry = NumberedQuestion(
+        earlier + 1, question, looks_of(categories_of(table.questions))[question.category], picture
+    )
+    workshop, ink = table.workshop(problems), Ink(table.draft.choices.ink)
+    maker = CardMaker(workshop, table.options)
+    front, back = (Picture(workshop.style.card, ink.apply(maker.marked(side, 1))) for side in maker.sides(entry))
     return CardPreview(drawn(front, _FRONT), drawn(back, _BACK), front.size.width > front.size.height, list(problems))
 
 
@@ -98,15 +100,15 @@ def preview_art(name: str, ink: str) -> bytes:
 def preview_cover(game: str, lang: str) -> Cover:
     loaded, problems = load(game), Problems()
     (edition,) = choose_languages(loaded, closest_language(lang, loaded.languages))
-    shop = workshop(loaded, read_edition(loaded, edition, problems), Style(), problems)
-    art, title = shop.art.frame("cover", _COVER, ("title", "subtitle")), shop.say("title")
+    workshop = open_workshop(loaded, read_edition(loaded, edition, problems), Style(), problems)
+    art, title = workshop.art.frame("cover", _COVER, ("title", "subtitle")), workshop.say("title")
     rules = cast("TrackSpec | MazeSpec", loaded.spec).rules
-    items = (*art.items, *shop.type.set(title, shop.inked(_TITLE), art.slots["title"]))
-    items += tuple(shop.type.set(shop.say("subtitle"), shop.inked(_SUBTITLE), art.slots["subtitle"]))
+    items = (*art.items, *workshop.type.set(title, workshop.inked(_TITLE), art.slots["title"]))
+    items += tuple(workshop.type.set(workshop.say("subtitle"), workshop.inked(_SUBTITLE), art.slots["subtitle"]))
     facts = (
-        shop.say("fact.players", least=rules.players[0], n=rules.players[1]),
-        shop.say("fact.age", n=rules.age),
-        shop.say("fact.minutes", least=rules.minutes[0], n=rules.minutes[1]),
+        workshop.say("fact.players", least=rules.players[0], n=rules.players[1]),
+        workshop.say("fact.age", n=rules.age),
+        workshop.say("fact.minutes", least=rules.minutes[0], n=rules.minutes[1]),
     )
     picture = drawn(Picture(_COVER, items), 1000, clear=True)
     return Cover(title.text, tuple(fact.text for fact in facts), loaded.languages, picture)

@@ -10,9 +10,9 @@ from punchboard.core.diagnostics import Diagnostic, InputError, Problems
 from punchboard.core.languages import closest_language
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import choose_languages, load
-from punchboard.jobs.targets import choose_target
 from punchboard.targets.home import whole_kit
 from punchboard.targets.output import OutputFile
+from punchboard.targets.registry import choose_target
 
 WHOLE_KIT = whole_kit.FILE
 

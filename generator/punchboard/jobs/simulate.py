@@ -5,22 +5,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from punchboard.components.style import Style
+from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.files import write_files
 from punchboard.core.geometry import Size
-from punchboard.jobs.families import check_game
-from punchboard.jobs.kit import workshop
+from punchboard.families.registry import check_game
+from punchboard.jobs.kit import open_workshop
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.model.game import Edition, Game
 from punchboard.model.spec import GameSpec
-from punchboard.pieces.style import Style
-from punchboard.pieces.workshop import Workshop
+from punchboard.play import simulator
+from punchboard.play.options import Options
 from punchboard.reading.edition import read_edition
-from punchboard.reports.simulation.findings import Findings
+from punchboard.reports.simulation.named import NamedResult
 from punchboard.reports.simulation.record import record
 from punchboard.reports.simulation.trace import tell
-from punchboard.rules import simulator
-from punchboard.rules.options import Options
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,8 @@ def playable(game: GameRef) -> Game[GameSpec]:
 
 def play(
     game: Game[GameSpec], options: Options, processes: int | None = 1, progress: Callable[[int], None] | None = None
-) -> Findings:
-    return Findings(game, simulator.simulate(game, options, processes, progress))
+) -> NamedResult:
+    return NamedResult(game, simulator.simulate(game, options, processes, progress))
 
 
 def open_edition(game: Game[GameSpec], lang: str | None) -> tuple[Workshop, Edition]:
@@ -74,20 +74,20 @@ def open_edition(game: Game[GameSpec], lang: str | None) -> tuple[Workshop, Edit
     (language,), problems = choose_languages(game, lang), Problems()
     edition = read_edition(game, language, problems)
     problems.raise_errors()
-    return workshop(game, edition, Style(), problems), edition
+    return open_workshop(game, edition, Style(), problems), edition
 
 
 def tell_one_game(game: Game[GameSpec], options: Options, lang: str | None) -> str:
     """The first of the games that these options play."""
-    shop, edition = open_edition(game, lang)
-    story = "\n".join(tell(shop, game, edition, simulator.trace(game, options)))
-    shop.problems.raise_errors()
+    workshop, edition = open_edition(game, lang)
+    story = "\n".join(tell(workshop, game, edition, simulator.trace(game, options)))
+    workshop.problems.raise_errors()
     return story
 
 
-def write_report(shop: Workshop, found: Findings, path: Path, paper: Size) -> None:
+def write_report(workshop: Workshop, found: NamedResult, path: Path, paper: Size) -> None:
     from punchboard.reports.simulation.document import report_pdf
 
-    pdf = report_pdf(shop, found, paper)
-    shop.problems.raise_errors()
+    pdf = report_pdf(workshop, found, paper)
+    workshop.problems.raise_errors()
     write_files({path: pdf})

@@ -5,22 +5,22 @@ from functools import lru_cache
 from pathlib import Path
 
 from punchboard.authoring.drafts import Drafts
+from punchboard.components.deck.numbered import numbered
+from punchboard.components.deck.options import DeckOptions
+from punchboard.components.deck.shuffling import shuffled
+from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Diagnostic, Place, Problems
 from punchboard.jobs.deck.kit import draw_deck, shuffle_seed, with_advice
 from punchboard.jobs.deck.workshop import deck_workshop
 from punchboard.jobs.preview_kit import PrintChoices
-from punchboard.jobs.targets import choose_target
 from punchboard.model.draft import MOST_ROWS, Draft, Row
 from punchboard.model.questions import Picture, Question
-from punchboard.pieces.deck.entries import entries_of
-from punchboard.pieces.deck.options import DeckOptions
-from punchboard.pieces.deck.shuffling import shuffled
-from punchboard.pieces.workshop import Workshop
 from punchboard.reading.questions import ReadOptions
-from punchboard.reading.questions.entries import Entry, add_entries
+from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.keys import LATIN
 from punchboard.reading.questions.language import guess_language
 from punchboard.reading.questions.source import Source, folded, tidy
+from punchboard.targets.registry import choose_target
 
 TABLE = "table"
 """In a diagnostic, the file's name. Its line is the row's place in the draft, from 1."""
@@ -70,11 +70,11 @@ def check_table(drafts: Drafts, draft: Draft, usual_lang: str) -> list[Diagnosti
     """Lays out every card, as the download will."""
     table, problems = read_table(drafts, draft, usual_lang), Problems()
     problems.extend(table.problems)
-    shop, seed = table.workshop(problems), shuffle_seed(table.questions, table.options)
-    entries = entries_of([table.as_printed(question, seed) for question in table.questions], problems)
+    workshop, seed = table.workshop(problems), shuffle_seed(table.questions, table.options)
+    entries = numbered([table.as_printed(question, seed) for question in table.questions], problems)
     with problems.collecting():
-        draw_deck(TABLE, entries, table.options, shop)
-    return list(with_advice(entries, table.options, shop))
+        draw_deck(TABLE, entries, table.options, workshop)
+    return list(with_advice(entries, table.options, workshop))
 
 
 def key_of(row: Row) -> str:
@@ -92,7 +92,7 @@ def _question(row: Row, line: int, file: Path | None) -> tuple[Question, tuple[D
     place, picture = Place(TABLE, line), Picture("picture", file) if file else None
     text, key, category, options = tidy(row.question), key_of(row), tidy(row.category), list(map(tidy, row.options))
     source = Source(TABLE, b"", None, ReadOptions(), Problems())
-    entry = Entry(place, text, key, options, category=category, picture=picture or "", copies=str(row.copies))
+    entry = RawQuestion(place, text, key, options, category=category, picture=picture or "", copies=str(row.copies))
     with source.problems.collecting():
         add_entries(source, [entry], "the answers")
     if row.remark:

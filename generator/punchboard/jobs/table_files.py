@@ -4,14 +4,13 @@ import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from punchboard.art.raster import decode_raster
 from punchboard.authoring.dealing import Pile
 from punchboard.authoring.drafts import Drafts
 from punchboard.authoring.spreadsheet import xlsx_bytes
 from punchboard.core.diagnostics import Diagnostic, InputError, Place, Problems, error
 from punchboard.core.files import read_bytes
 from punchboard.core.languages import closest_language
-from punchboard.drawing.raster import decode_raster
-from punchboard.drawing.scene import Raster
 from punchboard.jobs.deck.kit import shuffle_seed
 from punchboard.jobs.deck.make import make_deck
 from punchboard.jobs.load import load
@@ -24,6 +23,7 @@ from punchboard.model.draft import Draft, Row
 from punchboard.reading.questions import column_name
 from punchboard.reading.questions.source import tidy
 from punchboard.reading.questions.table import OWN_SHEET
+from punchboard.scene.items import Raster
 
 HEADERS = ("question", "answer", "option", "category", "copies", "picture")
 _GAME, _THEME = "gift-tree", "classroom"

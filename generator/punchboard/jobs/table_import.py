@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from punchboard.art.raster import decode_raster
 from punchboard.authoring.drafts import Drafts, too_many_rows
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import Diagnostic, InputError, Place, UsageError, error
-from punchboard.drawing.raster import decode_raster
 from punchboard.model.draft import MOST_ROWS, Remark, Row
 from punchboard.reading.questions import Columns, Preview, ReadOptions, column_name, preview_tables
 from punchboard.reading.questions.mending import Found, read_to_mend

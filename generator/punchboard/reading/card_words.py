@@ -8,7 +8,7 @@ from typing import NamedTuple
 from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.files import read_bytes
 from punchboard.model.cards import MOST_OPTIONS, CardWords
-from punchboard.reading.delimited import Row, parse_delimited
+from punchboard.reading.tables.delimited import Row, parse_delimited
 from punchboard.reading.text import decode
 
 OPTION_COLUMNS = tuple(f"option_{letter}" for letter in "abcdefghij"[:MOST_OPTIONS])

@@ -6,12 +6,12 @@ from pathlib import Path
 from punchboard.core.diagnostics import InputError, Place, Problems, did_you_mean, error
 from punchboard.core.files import inside
 from punchboard.core.lookalikes import lookalike
+from punchboard.families.specs import SPECS
+from punchboard.families.track.spec import TrackSpec
 from punchboard.model.cards import CardList, CardSpec
-from punchboard.model.families import SPECS
 from punchboard.model.game import Game
 from punchboard.model.places import Places
 from punchboard.model.spec import LANGUAGE_PATTERN, GameSpec
-from punchboard.model.track import TrackSpec
 from punchboard.reading.validation import read_versioned, validate
 
 

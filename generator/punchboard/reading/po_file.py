@@ -23,7 +23,7 @@ _HEADER = re.compile(r'(?m)^[ \t]*msgid ""\s*\n[ \t]*msgstr.*\n(?:\s*".*\n)*')
 _SYNTAX_HINT = 'write each text in straight quotes on its line, and a quote inside it as \\"'
 
 
-class Entry(NamedTuple):
+class PoEntry(NamedTuple):
     context: str
     ids: tuple[str, ...]
     """msgid, and msgid_plural if it has one."""
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
 
 class PoFile(NamedTuple):
     headers: Mapping[str, str]
-    entries: list[Entry]
+    entries: list[PoEntry]
 
 
 def parse_po(text: str, file: str, lang: str, problems: Problems, key: str = "msgid") -> PoFile:
@@ -61,7 +61,7 @@ def parse_po(text: str, file: str, lang: str, problems: Problems, key: str = "ms
         comments = tuple(comment.strip(" .").lower() for comment in entry.user_comments)
         if ids[0]:
             read = Message(tidy, entry.pluralizable, place, note, entry.fuzzy)
-            entries.append(Entry(entry.context or "", ids, read, comments))
+            entries.append(PoEntry(entry.context or "", ids, read, comments))
     return PoFile(headers, entries)
 
 

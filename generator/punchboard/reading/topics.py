@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from punchboard.model.families import SPECS
+from punchboard.families.specs import SPECS
 from punchboard.model.game import Game
 from punchboard.model.messages import Message, Messages
 from punchboard.model.spec import GameSpec

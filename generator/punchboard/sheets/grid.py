@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size
-from punchboard.pieces.piece import Piece
 from punchboard.sheets.crop_marks import LONGEST_REACH, crop_marks
 from punchboard.sheets.no_room import no_room
 from punchboard.sheets.sheet import Area, Line, Paper, Placement, Sheet

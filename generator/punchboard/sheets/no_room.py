@@ -1,7 +1,7 @@
 """The error for a layout that cannot fit."""
 
+from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import InputError, error
-from punchboard.pieces.piece import Piece
 from punchboard.sheets.sheet import Paper
 
 

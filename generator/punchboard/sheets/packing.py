@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size
-from punchboard.pieces.piece import Piece
 from punchboard.sheets.no_room import no_room
 from punchboard.sheets.sheet import FOOTER, Paper, Placement, Sheet
 

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from punchboard.components.piece import Piece
 from punchboard.core.geometry import Size
-from punchboard.pieces.piece import Piece
 from punchboard.sheets.no_room import no_room
 from punchboard.sheets.sheet import Paper, Placement, Sheet
 

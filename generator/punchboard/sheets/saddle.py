@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from punchboard.components.piece import Piece, Side
 from punchboard.core.geometry import Box
-from punchboard.pieces.piece import Piece, Side
 from punchboard.sheets.sheet import Paper, Placement, Sheet
 
 

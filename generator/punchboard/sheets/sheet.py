@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from punchboard.components.piece import Piece, Side
 from punchboard.core.geometry import Box, Matrix, Point, Size, rotate, translate
 from punchboard.core.home_choices import MARGIN
-from punchboard.pieces.piece import Piece, Side
 
 Line = tuple[Point, Point]
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box
-from punchboard.pieces.piece import Piece
 from punchboard.sheets.duplex import reverse
 from punchboard.sheets.no_room import no_room
 from punchboard.sheets.sheet import Paper, Placement, Sheet

@@ -14,7 +14,7 @@ _FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Entry:
+class ManifestEntry:
     """Where one side of one piece lies in its file. An image has no page or box."""
 
     kind: str
@@ -28,7 +28,7 @@ class Entry:
 class OutputFile:
     name: str
     data: bytes
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[ManifestEntry, ...] = ()
     sheets: int = 0
     """How many sheets of paper it takes, if it is for a home printer."""
     two_sided: bool = False

@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 import punchboard
+from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problems
-from punchboard.drawing import paths
-from punchboard.jobs.families import FAMILIES
+from punchboard.families.registry import FAMILIES
 from punchboard.jobs.kit import draw_kit
-from punchboard.pieces.style import Style
+from punchboard.scene import paths
 
 
 @cache

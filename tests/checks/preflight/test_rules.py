@@ -7,8 +7,8 @@ import pikepdf
 import pytest
 from pikepdf import Dictionary, Name
 
-from punchboard.checks.preflight.rules import RULES, preflight
-from punchboard.checks.preflight.survey import Demands
+from punchboard.targets.press.preflight.rules import RULES, preflight
+from punchboard.targets.press.preflight.survey import Demands
 
 DEMANDS = Demands(3, 3, 300, 300, ("die-cut", "crease"), "die-cut", die_gap=6, smallest_piece=8, page_multiple=2)
 

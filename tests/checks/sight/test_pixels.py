@@ -2,21 +2,21 @@
 
 import pytest
 
+from punchboard.art.library import ArtLibrary
 from punchboard.checks.sight.colours import check_colours
 from punchboard.checks.sight.contrast import check_contrast
 from punchboard.checks.sight.lineup import Lineup, Sample
 from punchboard.checks.sight.patterns import check_patterns
+from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.geometry import Box, Size, translate
 from punchboard.core.words import Words
-from punchboard.drawing import paths
-from punchboard.drawing.art import ArtLibrary
-from punchboard.drawing.colour import BLACK, WHITE, colour
-from punchboard.drawing.fonts import FontSet
-from punchboard.drawing.scene import Group, Picture, Shape
-from punchboard.drawing.text import TextStyle, Typesetter
-from punchboard.pieces.piece import Piece
 from punchboard.reading.palette import built_in_palette
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK, WHITE, colour
+from punchboard.scene.items import Group, Picture, Shape
+from punchboard.text.fonts import FontSet
+from punchboard.text.typesetter import TextStyle, Typesetter
 
 HERE = Place("game.yaml", 1)
 CARD = Size(60, 30)

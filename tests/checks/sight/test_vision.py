@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from punchboard.checks.sight.vision import VISIONS, distance, seen, seen_image
-from punchboard.drawing.colour import BLACK, WHITE, Colour, colour
+from punchboard.scene.colour import BLACK, WHITE, Colour, colour
 
 BY_NAME = {vision.name: vision for vision in VISIONS}
 OKABE_ITO = ["#e69f00", "#56b4e9", "#009e73", "#f0e442", "#0072b2", "#d55e00", "#cc79a7"]

@@ -2,13 +2,13 @@
 
 import pytest
 
+from punchboard.components.booklet.booklet import Script, booklet_pages
+from punchboard.components.style import Style
+from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import InputError, Problems
-from punchboard.pieces.booklet.booklet import Script, booklet_pages
-from punchboard.pieces.style import Style
-from punchboard.pieces.workshop import Workshop
 from punchboard.reading.messages import read_messages
 from punchboard.reading.palette import built_in_palette
-from punchboard.targets.pdf.document import PdfDocument
+from punchboard.render.pdf.document import PdfDocument
 from support.folders import GameFolder
 from support.printed import Pdf
 
@@ -18,9 +18,9 @@ def booklet(tmp_path, body, title="Title"):
     folder.write("templates/booklets/test.xml.j2", f"<booklet><chapter>{body}</chapter></booklet>")
     folder.write("messages.po", f'\nmsgid "title"\nmsgstr "{title}"\n')
     messages = read_messages("en", tmp_path / "messages.po", problems)
-    shop = Workshop("winter", built_in_palette(), messages, Style(), problems, tmp_path)
+    workshop = Workshop("winter", built_in_palette(), messages, Style(), problems, tmp_path)
     document = PdfDocument("", "en")
-    for page in booklet_pages(shop, "test", Script(shop), {}, {}):
+    for page in booklet_pages(workshop, "test", Script(workshop), {}, {}):
         document.add_page(page.size, page.front)
     problems.raise_errors()
     return Pdf(document.finish())

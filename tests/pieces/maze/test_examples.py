@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from punchboard.model.maze_grid import wall_between
-from punchboard.pieces.maze import examples
-from punchboard.rules.maze.generator import WALL_SHARES, generate_mazes
+from punchboard.families.maze.engine.generator import WALL_SHARES, generate_mazes
+from punchboard.families.maze.grid import wall_between
+from punchboard.families.maze.pieces import examples
 from support.rule_scripts import built_in
 
 

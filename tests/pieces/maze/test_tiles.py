@@ -7,12 +7,12 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 import punchboard
+from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import rotate, translate
-from punchboard.drawing import paths
+from punchboard.families.maze.pieces.tiles import BODY
 from punchboard.jobs.kit import draw_kit
-from punchboard.pieces.maze.tiles import BODY
-from punchboard.pieces.style import Style
+from punchboard.scene import paths
 
 DOTS = 20
 """To the millimetre."""

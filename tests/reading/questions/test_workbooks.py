@@ -13,7 +13,7 @@ from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
 
 from punchboard.core import limits
-from punchboard.reading.questions.number_format import shown_number
+from punchboard.reading.tables.number_format import shown_number
 
 
 def saved(book):

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from punchboard.core.geometry import Box
-from punchboard.drawing import paths
+from punchboard.scene import paths
 from support.vendors import run_deck, settings_file
 
 DPI = 76.2  # three pixels a millimetre

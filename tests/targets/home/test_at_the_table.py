@@ -5,10 +5,10 @@ import re
 import pytest
 from PIL import ImageChops
 
+from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size
 from punchboard.core.paper import PAPERS
 from punchboard.jobs.printers import saved_printers
-from punchboard.pieces.piece import Piece
 from punchboard.sheets.saddle import saddle
 from punchboard.sheets.sheet import Paper
 

@@ -11,13 +11,13 @@ from typer.testing import CliRunner
 
 import punchboard
 from punchboard.cli.main import app
+from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import Box
 from punchboard.core.paper import local_paper
 from punchboard.core.token_sizes import token_size
-from punchboard.jobs.kit import workshop
-from punchboard.pieces.style import Style
-from punchboard.pieces.track.cards import reference_cards
+from punchboard.families.track.pieces.cards import reference_cards
+from punchboard.jobs.kit import open_workshop
 from punchboard.reading.edition import read_edition
 from support.paper import unlike
 from support.printed import Pdf
@@ -183,11 +183,11 @@ def test_a_party_gets_more_tokens_blank_cards_and_its_variant(printed):
 @pytest.mark.parametrize("lang", ["de", "ru"])
 def test_every_variants_reference_cards_fit_and_differ(lang):
     game, problems = punchboard.load("gift-tree"), Problems()
-    shop = workshop(game, read_edition(game, lang, problems), Style(), problems)
+    workshop = open_workshop(game, read_edition(game, lang, problems), Style(), problems)
     fronts = set()
     for variant in game.spec.variant_names:
-        shop.style = Style(variant=variant)
-        fronts.add(reference_cards(shop, game.spec)[0].front)
+        workshop.style = Style(variant=variant)
+        fronts.add(reference_cards(workshop, game.spec)[0].front)
     assert (len(fronts), list(problems)) == (6, [])
 
 

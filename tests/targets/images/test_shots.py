@@ -10,11 +10,11 @@ from PIL import Image
 
 from punchboard import InputError
 from punchboard.core.geometry import Box
-from punchboard.drawing import paths
-from punchboard.drawing.colour import Colour
-from punchboard.drawing.scene import Shape
-from punchboard.targets.images import worker
-from punchboard.targets.images.shots import Shot, render_shots
+from punchboard.render.images import worker
+from punchboard.render.images.shots import Shot, render_shots
+from punchboard.scene import paths
+from punchboard.scene.colour import Colour
+from punchboard.scene.items import Shape
 
 
 def lower_half(red, pixels=(41, 30), **more):

@@ -9,9 +9,9 @@ import zxingcpp
 from PIL import Image, ImageChops, ImageOps
 
 import punchboard
+from punchboard.components.retail_box.wrap import Tray
 from punchboard.core.data import CONTENT
 from punchboard.core.geometry import Box, Size
-from punchboard.pieces.retail_box.wrap import Tray
 from punchboard.reading.imprint import read_imprint
 from support.folders import GameFolder
 from support.plates import PROCESS

@@ -7,7 +7,7 @@ from collections import Counter
 import pikepdf
 import pytest
 
-from punchboard.checks.preflight.rules import RULES
+from punchboard.targets.press.preflight.rules import RULES
 from support.printed import POINTS, PrintedKit
 from support.tools import need
 

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageCms
 
 from punchboard.core.diagnostics import Problems
-from punchboard.drawing.colour import BLACK, WHITE
-from punchboard.drawing.scene import Text
+from punchboard.scene.colour import BLACK, WHITE
+from punchboard.scene.items import Text
 from punchboard.targets.press.plates import Inks, Plates, Spot
 from punchboard.targets.press.profile import BUNDLED, bundled_profile
 from punchboard.targets.press.separation import Separation

@@ -4,12 +4,12 @@ import pytest
 import yaml
 from PIL import Image, ImageChops
 
+from punchboard.components.piece import Component, Form, Piece
 from punchboard.core.data import TEMPLATES
 from punchboard.core.geometry import Size
-from punchboard.model.shops import ShopSettings
-from punchboard.pieces.piece import Component, Form, Piece
 from punchboard.reading.vendor_settings import read_vendor_settings
-from punchboard.targets.images import shots
+from punchboard.render.images import shots
+from punchboard.targets.shops.figures import ShopSettings
 from punchboard.targets.shops.products import choose
 from support.vendors import run_deck, settings_file
 

@@ -12,7 +12,7 @@ from punchboard.checks.sight.lineup import Lineup, Sample
 from punchboard.checks.sight.pixels import colour_counts, rendered
 from punchboard.checks.sight.vision import VISIONS, Vision, distance
 from punchboard.core.diagnostics import warning
-from punchboard.drawing.colour import Colour
+from punchboard.scene.colour import Colour
 
 _PIXELS = 96
 _LEAST_AREA = 0.04

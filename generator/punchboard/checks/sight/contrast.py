@@ -10,11 +10,11 @@ from PIL.Image import Image
 
 from punchboard.checks.findings import Findings, in_tenths, once_a_place
 from punchboard.checks.sight.pixels import colour_counts, rendered
+from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import Place, warning
 from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, Size, translate
-from punchboard.drawing.colour import BLACK, WHITE, Colour
-from punchboard.drawing.scene import Group, Item, Picture, Text
-from punchboard.pieces.piece import Piece
+from punchboard.scene.colour import BLACK, WHITE, Colour
+from punchboard.scene.items import Group, Item, Picture, Text
 
 _LARGE_TEXT = 18
 _AA, _AA_LARGE = 4.5, 3.0

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import Place
-from punchboard.drawing.colour import Colour
-from punchboard.drawing.scene import Picture
+from punchboard.scene.colour import Colour
+from punchboard.scene.items import Picture
 
 
 class Sample(NamedTuple):

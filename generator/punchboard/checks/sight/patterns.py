@@ -12,8 +12,8 @@ from punchboard.checks.sight.lineup import Sample
 from punchboard.checks.sight.pixels import rendered
 from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Size
-from punchboard.drawing import paths
-from punchboard.drawing.scene import Picture, Shape
+from punchboard.scene import paths
+from punchboard.scene.items import Picture, Shape
 
 _PIXELS = 40
 """Across a ball of 8 mm, as on a reference card: 0.2 mm each, about what an eye resolves at arm's length."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from PIL.Image import Image
 
 from punchboard.core.geometry import PT, Box
-from punchboard.drawing.scene import Picture
-from punchboard.targets.pdf.document import PdfDocument
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.scene.items import Picture
 
 
 def rendered(pictures: Iterable[tuple[Picture, float]]) -> Iterator[Image]:

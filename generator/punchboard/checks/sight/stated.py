@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from punchboard.core.diagnostics import Place
-from punchboard.drawing.colour import Colour, colour
 from punchboard.model.game import Game
 from punchboard.model.places import Keys
 from punchboard.model.spec import GameSpec
+from punchboard.scene.colour import Colour, colour
 
 
 def stated_colours(game: Game[GameSpec]) -> dict[Place, Colour]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 from PIL.ImageFilter import Color3DLUT
 
-from punchboard.drawing.colour import Colour
+from punchboard.scene.colour import Colour
 
 
 class Vision(NamedTuple):

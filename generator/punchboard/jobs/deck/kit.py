@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from punchboard.checks.deck import check_repeats, check_resolution
+from punchboard.components.blank_cards import blank_component
+from punchboard.components.deck.cards import CardMaker
+from punchboard.components.deck.numbered import NumberedQuestion
+from punchboard.components.deck.options import DeckOptions
+from punchboard.components.deck.shuffling import always_first
+from punchboard.components.piece import Component, Form
+from punchboard.components.workshop import Kit, Workshop
 from punchboard.core import limits
 from punchboard.core.card_sizes import CARD_SIZES, card_size
 from punchboard.core.diagnostics import Diagnostic, Problems
 from punchboard.core.words import Words
 from punchboard.jobs.deck.workshop import deck_workshop
 from punchboard.model.questions import Question
-from punchboard.pieces.blank_cards import blank_component
-from punchboard.pieces.deck.cards import CardMaker
-from punchboard.pieces.deck.entries import Entry
-from punchboard.pieces.deck.options import DeckOptions
-from punchboard.pieces.deck.shuffling import always_first
-from punchboard.pieces.piece import Component, Form
-from punchboard.pieces.workshop import Kit, Workshop
 
 _WHOLE_SHEET = "180x240"
 
@@ -29,48 +29,48 @@ def shuffle_seed(questions: Sequence[Question], options: DeckOptions) -> int | N
     return 1 if options.shuffle or (options.shuffle is None and always_first(questions)) else None
 
 
-def draw_deck(name: str, entries: Sequence[Entry], options: DeckOptions, shop: Workshop) -> Kit:
+def draw_deck(name: str, entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> Kit:
     """Reports to the workshop's problems."""
     questions = [entry.question for entry in entries]
     if sum(question.copies for question in questions) * options.sets > limits.PIECES:
         raise limits.too_big("cards in all sets", limits.PIECES, None, "make fewer sets")
-    shop.problems.extend(check_repeats(questions))
-    maker = CardMaker(shop, options)
+    workshop.problems.extend(check_repeats(questions))
+    maker = CardMaker(workshop, options)
     pieces = tuple(maker.pieces(entries))
     position = 0
     for entry in entries:
         if entry.picture and entry.question.copies:
-            shop.problems.extend(check_resolution(entry, pieces[position].front))
+            workshop.problems.extend(check_resolution(entry, pieces[position].front))
         position += entry.question.copies
-    title = Words(options.title, None, "the title") if options.title else shop.say("deck.title")
-    components = [Component("cards", shop.say("component.cards"), Form.CARDS, "card", pieces)]
-    if shop.style.blank_cards:
+    title = Words(options.title, None, "the title") if options.title else workshop.say("deck.title")
+    components = [Component("cards", workshop.say("component.cards"), Form.CARDS, "card", pieces)]
+    if workshop.style.blank_cards:
         firsts = {entry.question.category: entry for entry in reversed(entries)}
         frames = {str(n): maker.blank(entry) for n, entry in enumerate(reversed(firsts.values()), 1)}
-        components += blank_component(shop, frames)
-    return Kit(name, title, tuple(components), shop)
+        components += blank_component(workshop, frames)
+    return Kit(name, title, tuple(components), workshop)
 
 
-def with_advice(entries: Sequence[Entry], options: DeckOptions, shop: Workshop) -> Iterator[Diagnostic]:
+def with_advice(entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> Iterator[Diagnostic]:
     """The workshop's problems, with hints that name the flag which would solve them."""
-    lines = {(found.file, found.line) for found in shop.problems if found.code == "text-overflow"}
+    lines = {(found.file, found.line) for found in workshop.problems if found.code == "text-overflow"}
     advice = {"missing-glyph": "or give a font that has it with --font FILE"}
     if lines:
-        size = _size_for_all(sorted(entries, key=lambda entry: entry.question.place not in lines), options, shop)
+        size = _size_for_all(sorted(entries, key=lambda entry: entry.question.place not in lines), options, workshop)
         advice["text-overflow"] = f"or use --size {size}, at which every card fits" if size else "as no size fits all"
-    for found in shop.problems:
+    for found in workshop.problems:
         yield replace(found, hint=f"{found.hint}, {advice[found.code]}") if found.code in advice else found
 
 
-def _size_for_all(entries: Sequence[Entry], options: DeckOptions, shop: Workshop) -> str | None:
+def _size_for_all(entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> str | None:
     """Tries the cards in their order, so those that are too long should come first."""
-    upright = shop.style.card.width < shop.style.card.height
+    upright = workshop.style.card.width < workshop.style.card.height
     for name in (*CARD_SIZES, _WHOLE_SHEET):
         # The European index cards are much like the others, and offered only to who has chosen a wide card.
-        if math.prod(card_size(name)) <= math.prod(shop.style.card) or (upright and name in ("a7", "a6")):
+        if math.prod(card_size(name)) <= math.prod(workshop.style.card) or (upright and name in ("a7", "a6")):
             continue
         problems, larger = Problems(), replace(options, size=name)
-        maker = CardMaker(deck_workshop(shop.lang, larger, shop.style, problems), larger)
+        maker = CardMaker(deck_workshop(workshop.lang, larger, workshop.style, problems), larger)
         for start in range(0, len(entries), 200):
             for entry in entries[start : start + 200]:
                 maker.sides(entry)

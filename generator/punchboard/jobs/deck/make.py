@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from punchboard.components.deck.looks import describe_looks
+from punchboard.components.deck.numbered import NumberedQuestion, categories_of, numbered
+from punchboard.components.deck.options import DeckOptions
+from punchboard.components.deck.shuffling import shuffled
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, InputError, Problems
 from punchboard.core.languages import closest_language
 from punchboard.core.system import system_locale
 from punchboard.jobs.arguments import require_language_code
 from punchboard.jobs.deck.kit import draw_deck, shuffle_seed, with_advice
 from punchboard.jobs.deck.workshop import deck_workshop, label_languages
-from punchboard.jobs.targets import Progress, choose_target
 from punchboard.model.questions import Question, QuestionFile
-from punchboard.pieces.deck.entries import Entry, categories_of, entries_of
-from punchboard.pieces.deck.looks import describe_looks
-from punchboard.pieces.deck.options import DeckOptions
-from punchboard.pieces.deck.shuffling import shuffled
-from punchboard.pieces.workshop import Kit
 from punchboard.targets.output import OutputFile
+from punchboard.targets.registry import Progress, choose_target
 
 __all__ = ["Deck", "DeckOptions", "deck_language", "make_deck"]
 
@@ -62,11 +62,11 @@ def make_deck(
         questions = [shuffled(question, seed) for question in questions]
         if not options.shuffle and options.seed is None:
             notes.append("The right option was always the first, so the options are shuffled. --no-shuffle keeps them.")
-    shop = deck_workshop(lang, options, maker.style(), problems)
-    entries = entries_of(questions, problems)
-    kit = draw_deck(name, entries, options, shop)
+    workshop = deck_workshop(lang, options, maker.style(), problems)
+    entries = numbered(questions, problems)
+    kit = draw_deck(name, entries, options, workshop)
     if problems.has_errors:
-        raise InputError(*with_advice(entries, options, shop))
+        raise InputError(*with_advice(entries, options, workshop))
     with problems.collecting():
         files = tuple(maker.files(kit, progress))
         papers = tuple(_papers(kit, entries, options))
@@ -75,7 +75,7 @@ def make_deck(
     return Deck(name, lang, target, cards, files, papers, tuple(notes), maker.advice, tuple(problems))
 
 
-def _papers(kit: Kit, entries: Sequence[Entry], options: DeckOptions) -> Iterator[OutputFile]:
+def _papers(kit: Kit, entries: Sequence[NumberedQuestion], options: DeckOptions) -> Iterator[OutputFile]:
     wanted = {"key": options.answer_key or options.answers == "key", "worksheet": options.worksheet}
     for name in filter(wanted.get, wanted):
         from punchboard.jobs.deck.papers import paper_file

@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from punchboard.pieces.deck.entries import Entry
-from punchboard.pieces.deck.papers import Papers
-from punchboard.pieces.workshop import Kit
+from punchboard.components.deck.numbered import NumberedQuestion
+from punchboard.components.deck.papers import Papers
+from punchboard.components.workshop import Kit
+from punchboard.render.pdf.document import PdfDocument
 from punchboard.sheets.sheet import FOOTER, Paper
 from punchboard.targets.home.footer import Footer
 from punchboard.targets.output import OutputFile
-from punchboard.targets.pdf.document import PdfDocument
 
 
-def paper_file(name: str, kit: Kit, entries: Sequence[Entry]) -> OutputFile:
+def paper_file(name: str, kit: Kit, entries: Sequence[NumberedQuestion]) -> OutputFile:
     """`name` is "key" or "worksheet"."""
-    shop, papers = kit.workshop, Papers(kit.workshop, kit.title, entries)
-    heading = shop.say(f"deck.{name}")
-    document = PdfDocument(f"{kit.title.text}: {heading.text}", shop.lang)
+    workshop, papers = kit.workshop, Papers(kit.workshop, kit.title, entries)
+    heading = workshop.say(f"deck.{name}")
+    document = PdfDocument(f"{kit.title.text}: {heading.text}", workshop.lang)
     document.print_as("simplex")
     pages = papers.key() if name == "key" else papers.worksheet()
-    footer, paper = Footer(kit), Paper(shop.style.page, shop.style.margin - FOOTER)
+    footer, paper = Footer(kit), Paper(workshop.style.page, workshop.style.margin - FOOTER)
     for number, items in enumerate(pages, 1):
         document.add_page(paper.size, [*items, *footer.items(heading, paper, number, len(pages))])
     return OutputFile(f"{name}.pdf", document.finish(), sheets=len(pages), stock="paper")

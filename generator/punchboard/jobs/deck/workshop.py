@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from punchboard.components.deck.options import DeckOptions
+from punchboard.components.style import Style
+from punchboard.components.workshop import Workshop
 from punchboard.core.data import COMMON_MESSAGES
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.languages import closest_language
 from punchboard.core.plurals import plurals_of
-from punchboard.drawing.fonts import font_set
 from punchboard.model.messages import Message, Messages
-from punchboard.pieces.deck.options import DeckOptions
-from punchboard.pieces.style import Style
-from punchboard.pieces.workshop import Workshop
 from punchboard.reading.messages import read_catalogue
 from punchboard.reading.palette import built_in_palette
+from punchboard.text.fonts import font_set
 
 _ALWAYS_NEEDED = ("cards", "deck", "sheets")
 

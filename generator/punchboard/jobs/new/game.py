@@ -6,19 +6,19 @@ from pathlib import Path
 
 from punchboard.authoring.edits import edited_messages, edited_yaml
 from punchboard.authoring.folder import folder_files, id_for, refuse_existing, with_id, write_folder
-from punchboard.authoring.mazes import with_drawn_mazes
-from punchboard.authoring.question_cards import Origins
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.languages import closest_language
+from punchboard.families.maze.authoring import with_drawn_mazes
+from punchboard.families.maze.engine.generator import generate_mazes, with_mazes
+from punchboard.families.maze.spec import MazeSpec
+from punchboard.families.track.authoring import Origins
 from punchboard.jobs.arguments import require_language_code
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.jobs.new.theme import load_theme, own_questions
 from punchboard.model.game import Game
-from punchboard.model.maze import MazeSpec
 from punchboard.model.questions import Question
 from punchboard.model.spec import GameSpec
-from punchboard.rules.maze.generator import generate_mazes, with_mazes
-from punchboard.rules.playing_time import playing_time, times_agree
+from punchboard.play.playing_time import playing_time, times_agree
 
 
 def new(

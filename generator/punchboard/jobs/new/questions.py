@@ -5,22 +5,22 @@ from dataclasses import replace
 from typing import cast
 
 from punchboard.authoring.dealing import Pile, deal, describe_piles
-from punchboard.authoring.question_cards import Origins, put_questions
 from punchboard.checks.deck import check_repeats
+from punchboard.components.deck.numbered import Pictures, categories_of, picture_of
+from punchboard.components.deck.shuffling import always_first, shuffled
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Problems, UsageError, error
 from punchboard.core.languages import closest_language
-from punchboard.drawing.scene import Raster
+from punchboard.families.track.authoring import Origins, put_questions
+from punchboard.families.track.spec import TrackSpec
 from punchboard.jobs.deck.workshop import label_languages
 from punchboard.model.cards import MOST_OPTIONS
 from punchboard.model.game import Game
 from punchboard.model.questions import Picture, Question
 from punchboard.model.spec import GameSpec
-from punchboard.model.track import TrackSpec
-from punchboard.pieces.deck.entries import Pictures, categories_of, picture_of
-from punchboard.pieces.deck.shuffling import always_first, shuffled
 from punchboard.reading.edition import read_edition
 from punchboard.reading.messages import read_messages
+from punchboard.scene.items import Raster
 
 MOST_CARDS = 2000
 

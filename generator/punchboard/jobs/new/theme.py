@@ -7,11 +7,11 @@ from pathlib import Path
 from punchboard.core.data import TEMPLATES, built_in_games
 from punchboard.core.diagnostics import Place, Problems, UsageError, did_you_mean
 from punchboard.core.files import inside
+from punchboard.families.track.spec import TrackSpec
 from punchboard.jobs.load import load
 from punchboard.model.game import Game
 from punchboard.model.questions import Picture, Question
 from punchboard.model.spec import GameSpec
-from punchboard.model.track import TrackSpec
 from punchboard.reading.edition import read_edition
 
 _THEMES = TEMPLATES / "themes"

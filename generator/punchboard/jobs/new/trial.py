@@ -9,22 +9,22 @@ from tempfile import TemporaryDirectory
 
 from punchboard.authoring.edits import Data, edited_yaml
 from punchboard.authoring.folder import write_folder
-from punchboard.authoring.question_cards import Origins
 from punchboard.checks.deck import check_resolution
 from punchboard.checks.findings import Findings, once_a_place
+from punchboard.components.cards.frame import Look
+from punchboard.components.deck.numbered import NumberedQuestion
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, Place, Problems
+from punchboard.families.track.authoring import Origins
+from punchboard.families.track.rules import STANDARD
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import load
-from punchboard.jobs.targets import home
 from punchboard.model.cards import CardSpec
 from punchboard.model.game import Edition
 from punchboard.model.questions import Question
-from punchboard.model.track_rules import STANDARD
-from punchboard.pieces.cards.frame import Look
-from punchboard.pieces.deck.entries import Entry
-from punchboard.pieces.workshop import Kit
+from punchboard.play.playing_time import playing_time
 from punchboard.reading.edition import read_edition
-from punchboard.rules.playing_time import playing_time
+from punchboard.targets.home import target as home
 
 
 @contextmanager
@@ -127,7 +127,9 @@ def _blurred(kit: Kit, cards: Sequence[CardSpec], origins: Origins) -> Findings:
     for card in cards:
         if card.picture and card.id in origins.cards and card.id in fronts:
             picture = kit.workshop.art.draw(f"pictures/{card.picture}")
-            yield from check_resolution(Entry(0, origins.cards[card.id], Look("", None), picture), fronts[card.id])
+            yield from check_resolution(
+                NumberedQuestion(0, origins.cards[card.id], Look("", None), picture), fronts[card.id]
+            )
 
 
 def _in_source(found: Diagnostic, folder: Path, source: Path) -> Diagnostic:

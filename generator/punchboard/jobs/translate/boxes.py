@@ -3,38 +3,39 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from punchboard.components.draft import with_overflow_ringed
+from punchboard.components.piece import Component, Form
+from punchboard.components.retail_box.box import RetailBox
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Problems
-from punchboard.drawing.text import Setting
-from punchboard.jobs.families import FAMILIES
+from punchboard.families.registry import FAMILIES
 from punchboard.jobs.kit import draw_edition
-from punchboard.jobs.targets import home, press
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
-from punchboard.pieces.draft import with_overflow_ringed
-from punchboard.pieces.piece import Component, Form
-from punchboard.pieces.retail_box.box import RetailBox
-from punchboard.pieces.workshop import Kit
+from punchboard.targets.home import target as home
 from punchboard.targets.home.boxes import tuck_boxes
 from punchboard.targets.press import packing
+from punchboard.targets.press import target as press
+from punchboard.text.typesetter import TextRequest
 
 
 def boxes(game: Game[GameSpec], lang: str, kit: Kit, fonts: Sequence[Path]) -> list[Component]:
     """`kit` is the edition's home kit, whose log and problems learn of the boxes' text."""
-    shop, made = kit.workshop, list[Component]()
+    workshop, made = kit.workshop, list[Component]()
     if game.cards:
         target = home.Target(paper="a4")
-        with shop.problems.collecting():
+        with workshop.problems.collecting():
             made += tuck_boxes(kit, target.setup, target.thickness)
     found = Problems()
     with found.collecting():
-        made += _retail_box(game, lang, fonts, found, shop.type.log)
+        made += _retail_box(game, lang, fonts, found, workshop.type.log)
     # A game whose own art has no box is still worth translating.
-    shop.problems.extend(fault for fault in found if fault.code == "text-overflow")
+    workshop.problems.extend(fault for fault in found if fault.code == "text-overflow")
     return made
 
 
 def _retail_box(
-    game: Game[GameSpec], lang: str, fonts: Sequence[Path], problems: Problems, log: list[Setting] | None
+    game: Game[GameSpec], lang: str, fonts: Sequence[Path], problems: Problems, log: list[TextRequest] | None
 ) -> tuple[Component, ...]:
     """At its least depth, where its walls have the least room."""
     target = press.Target()

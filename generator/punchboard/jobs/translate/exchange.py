@@ -11,13 +11,13 @@ from punchboard.authoring.translation.exports import po_export, workbook_export
 from punchboard.checks.returned import changes_in, check_address
 from punchboard.core.diagnostics import Diagnostic, InputError, Place, Problems, UsageError, error
 from punchboard.core.files import write_files
-from punchboard.drawing.text import Setting
 from punchboard.jobs.load import GameRef, load
 from punchboard.jobs.translate.editions import refuse_installed, translation_of
 from punchboard.jobs.translate.review import laid_out, too_long
 from punchboard.model.translation import Change, Text, Translation
 from punchboard.reading.translation.returned import read_returned
 from punchboard.reports.translation.briefs import briefs
+from punchboard.text.typesetter import TextRequest
 
 _WRITERS = {".xlsx": workbook_export, ".po": po_export}
 
@@ -44,7 +44,7 @@ def export(
     if out.suffix.lower() not in _WRITERS:
         raise UsageError(f"the name of the file must end in .xlsx or .po, and “{out}” does not")
     _refuse_to_lose(out, translation)
-    settings, problems = list[Setting](), Problems()
+    settings, problems = list[TextRequest](), Problems()
     kit = laid_out(loaded, translation.source_lang, Problems(), fonts, log=settings, boxed=True)
     if len(translation.having("missing")) < len(translation.texts):
         laid_out(loaded, translation.lang, problems, fonts, like=kit)

@@ -4,24 +4,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from punchboard.components.draft import with_overflow_ringed
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, Place, Problems
 from punchboard.core.files import write_files
 from punchboard.core.languages import PSEUDO
 from punchboard.core.paper import paper_size
-from punchboard.drawing.text import Setting
 from punchboard.jobs.arguments import require_pdf_name
 from punchboard.jobs.kit import draw_edition
 from punchboard.jobs.load import GameRef, load
-from punchboard.jobs.targets import home
 from punchboard.jobs.translate.boxes import boxes
 from punchboard.jobs.translate.editions import edition_named, translation_of
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
 from punchboard.model.translation import State, Translation
-from punchboard.pieces.draft import with_overflow_ringed
-from punchboard.pieces.workshop import Kit
 from punchboard.reading.translation.texts import read_translation
 from punchboard.reports.translation.proof import proof as proof_pdf
+from punchboard.targets.home import target as home
+from punchboard.text.typesetter import TextRequest
 
 _STATES: tuple[State, ...] = ("done", "adapted", "missing", "stale")
 
@@ -84,7 +84,7 @@ def laid_out(
     problems: Problems,
     fonts: Sequence[Path],
     like: Kit | None = None,
-    log: list[Setting] | None = None,
+    log: list[TextRequest] | None = None,
     boxed: bool = False,
 ) -> Kit:
     """An edition as a draft for a home printer, with its start page, and with the text of its sheets set too."""

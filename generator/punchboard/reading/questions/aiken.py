@@ -2,7 +2,7 @@
 
 import re
 
-from punchboard.reading.questions.entries import Entry, add_entries
+from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.source import Source, quoted
 
 OPTION = re.compile(r"([A-Z])(?:\)\s*|\.\s+)(\S.*)")
@@ -10,8 +10,8 @@ KEY = re.compile(r"ANSWER\s*:\s*(.*)", re.I)
 
 
 def read(source: Source) -> None:
-    entries: list[Entry] = []
-    entry: Entry | None = None
+    entries: list[RawQuestion] = []
+    entry: RawQuestion | None = None
     broken = False
     for number, line in enumerate(map(str.strip, source.lines), 1):
         if not line:
@@ -33,7 +33,7 @@ def read(source: Source) -> None:
         elif entry and not entry.options:
             entry.question += "\n" + line
         else:
-            entry = Entry(source.at(number), line)
+            entry = RawQuestion(source.at(number), line)
             entries.append(entry)
             source.check_count(len(entries))
     add_entries(source, entries, "the ANSWER lines", "letter")

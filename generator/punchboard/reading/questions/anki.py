@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place
 from punchboard.model.questions import Question
-from punchboard.reading.delimited import guess_separator, parse_delimited
 from punchboard.reading.questions.html_text import Plain, from_html, has_tags
 from punchboard.reading.questions.kinds import last_part
 from punchboard.reading.questions.options import named_separator
 from punchboard.reading.questions.pictures import picture_in
 from punchboard.reading.questions.source import Source, quoted
 from punchboard.reading.questions.table import cell
+from punchboard.reading.tables.delimited import guess_separator, parse_delimited
 
 HEADER = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)", re.I

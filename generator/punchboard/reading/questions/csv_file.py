@@ -1,10 +1,10 @@
 """CSV and TSV files, and cells pasted from a spreadsheet."""
 
-from punchboard.reading.delimited import SEPARATORS, guess_separator, parse_delimited
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.options import named_separator
 from punchboard.reading.questions.source import Source
 from punchboard.reading.questions.table import Table
+from punchboard.reading.tables.delimited import SEPARATORS, guess_separator, parse_delimited
 
 _ERRORS = {
     *("#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#NV", "#BEZUG!", "#WERT!", "#ZAHL!"),

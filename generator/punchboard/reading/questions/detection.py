@@ -4,11 +4,11 @@ import re
 from pathlib import PurePath
 
 from punchboard.core.diagnostics import UsageError, did_you_mean
-from punchboard.reading.delimited import SEPARATORS, evenness
 from punchboard.reading.questions.csv_file import header_separator
 from punchboard.reading.questions.formats import FORMATS
 from punchboard.reading.questions.quizlet import find_separator
 from punchboard.reading.questions.source import Source
+from punchboard.reading.tables.delimited import SEPARATORS, evenness
 
 _ALIASES = {"tsv": "csv", "xml": "moodle-xml", "opentdb": "json", "yml": "yaml"}
 _EXPORT_HINT = "save the questions as xlsx, CSV or plain text; from Anki, export “Notes in Plain Text”"

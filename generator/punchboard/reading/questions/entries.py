@@ -30,7 +30,7 @@ _TRUE_FALSE = re.compile(r"true.{0,4}false|t/?f$|bool")
 
 
 @dataclass
-class Entry:
+class RawQuestion:
     place: Place
     question: str
     key: str = ""
@@ -46,7 +46,9 @@ class Entry:
     """What a message calls it, such as "row 3"."""
 
 
-def add_entries(source: Source, entries: Sequence[Entry], key_name: str, reading: str = "", labels: str = "") -> None:
+def add_entries(
+    source: Source, entries: Sequence[RawQuestion], key_name: str, reading: str = "", labels: str = ""
+) -> None:
     """`reading` is how the layout's own tool reads keys; `labels` are the letters of the option columns."""
     for entry in entries:
         if source.options.html:
@@ -66,7 +68,7 @@ def add_entries(source: Source, entries: Sequence[Entry], key_name: str, reading
         _add(source, entry, mostly_unanswered)
 
 
-def _offer_truths(entries: list[Entry]) -> None:
+def _offer_truths(entries: list[RawQuestion]) -> None:
     """Statements that are answered in one pair of words, or of initials, all get that pair as their options.
 
     After "The symbol of fluorine?", "F" is the answer.
@@ -87,7 +89,7 @@ def _names(key: str, options: list[str], right: Right) -> bool:
     return [right] in readings([Keyed(key, options)]).values()
 
 
-def _read_keys(source: Source, entries: list[Entry], name: str, wanted: str, labels: str) -> None:
+def _read_keys(source: Source, entries: list[RawQuestion], name: str, wanted: str, labels: str) -> None:
     found = readings([Keyed(entry.key, entry.options) for entry in entries], labels)
     if wanted == FROM_0_OR_1:
         wanted = _first_number(source, found, entries[0], name)
@@ -108,13 +110,13 @@ def _read_keys(source: Source, entries: list[Entry], name: str, wanted: str, lab
             entry.right = rights.pop() if len(rights) == 1 else ()
 
 
-def _options_are_wrong_ones(found: dict[str, list[Right]], entries: list[Entry], key: str | None) -> bool:
+def _options_are_wrong_ones(found: dict[str, list[Right]], entries: list[RawQuestion], key: str | None) -> bool:
     if key == "text":
         return not fits(found["text"])
     return len(entries) > 1 and not any(map(fits, found.values())) and any(len(entry.key) > 2 for entry in entries)
 
 
-def _first_number(source: Source, found: dict[str, list[Right]], first: Entry, name: str) -> str:
+def _first_number(source: Source, found: dict[str, list[Right]], first: RawQuestion, name: str) -> str:
     if not all(found["index"]) or all(found["text"]):
         return ""
     if all(found["position"]):
@@ -125,7 +127,7 @@ def _first_number(source: Source, found: dict[str, list[Right]], first: Entry, n
     return "index"
 
 
-def _best_reading(source: Source, found: dict[str, list[Right]], entries: list[Entry], name: str) -> str:
+def _best_reading(source: Source, found: dict[str, list[Right]], entries: list[RawQuestion], name: str) -> str:
     counts = {reading: fits(rights) for reading, rights in found.items()}
     best = max(counts, key=counts.__getitem__)
     if best == "index" and counts[best] == len(entries):
@@ -146,7 +148,7 @@ def _best_reading(source: Source, found: dict[str, list[Right]], entries: list[E
     return best
 
 
-def _without_html(source: Source, entry: Entry) -> None:
+def _without_html(source: Source, entry: RawQuestion) -> None:
     question, *answers = (from_html(text, True) for text in (entry.question, entry.key, *entry.options, *entry.wrong))
     entry.picture = picture_in(source, question, answers, entry.place) or entry.picture
     entry.question, entry.category = question.text, from_html(entry.category).text
@@ -154,7 +156,7 @@ def _without_html(source: Source, entry: Entry) -> None:
     entry.options, entry.wrong = others[: len(entry.options)], others[len(entry.options) :]
 
 
-def as_written(entry: Entry) -> Question:
+def as_written(entry: RawQuestion) -> Question:
     """With its key in place of the answer."""
     options = [entry.key, *entry.wrong] if any(entry.wrong) else entry.options
     right = (0,) if any(entry.wrong) and entry.key else entry.right
@@ -162,7 +164,7 @@ def as_written(entry: Entry) -> Question:
     return Question(entry.question, entry.key, entry.place, tuple(options), right, None, entry.category, picture)
 
 
-def _add(source: Source, entry: Entry, mostly_unanswered: bool) -> None:
+def _add(source: Source, entry: RawQuestion, mostly_unanswered: bool) -> None:
     place, count = entry.place, sum(map(bool, entry.options))
     answered = entry.key or entry.right
     if not answered and (_NO_CARD.match(folded(entry.kind)) or "open" in folded(entry.kind)):

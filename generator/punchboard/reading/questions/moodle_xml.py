@@ -18,7 +18,7 @@ from punchboard.reading.questions.moodle import (
     with_tolerance,
 )
 from punchboard.reading.questions.source import Source
-from punchboard.reading.questions.xml_stream import elements
+from punchboard.reading.tables.xml_stream import elements
 
 _AMPERSANDS = 1_000_000
 _AMPERSAND = re.compile(r"<!\[CDATA\[(?:.*?\]\]>|.*)|&(?!#|lt;|gt;|amp;|quot;)(\w{1,32};)?", re.S)

@@ -2,13 +2,13 @@
 
 import re
 
-from punchboard.reading.delimited import Row
-from punchboard.reading.questions.entries import Entry
+from punchboard.reading.questions.entries import RawQuestion
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headings import is_section, is_total
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.source import Source, folded, quoted
 from punchboard.reading.questions.table import Columns, Table, cell
+from punchboard.reading.tables.delimited import Row
 
 _HEADER_HINT = "if it is a question, give the header's row with --header-row, or 0 for none"
 
@@ -76,7 +76,7 @@ def _section(row: Row) -> str:
     return filled[0].rstrip(":") if len(filled) == 1 and is_section(filled[0]) else ""
 
 
-def carry_categories(source: Source, table: Table, columns: Columns, entries: list[Entry]) -> None:
+def carry_categories(source: Source, table: Table, columns: Columns, entries: list[RawQuestion]) -> None:
     """Without a column of categories, a section's heading is that of the rows below it."""
     if source.options.verbatim or source.options.category_column == NONE or not entries:
         return

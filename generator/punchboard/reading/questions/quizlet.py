@@ -2,10 +2,10 @@
 
 import re
 
-from punchboard.reading.delimited import Row, checked
 from punchboard.reading.questions.options import named_separator
 from punchboard.reading.questions.source import Source
 from punchboard.reading.questions.table import Table
+from punchboard.reading.tables.delimited import Row, checked
 
 _RUN = re.compile(r"(?<=\S) ?(([/|;:#=~@$%+])\2+)")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from punchboard.core.diagnostics import Place
 from punchboard.model.places import Keys
-from punchboard.reading.questions.entries import Entry, add_entries
+from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.kinds import truth_of
 from punchboard.reading.questions.source import Source, quoted
@@ -25,11 +25,11 @@ def read_records(source: Source, data: object, locate: Locate, reading: str = ""
     add_entries(source, entries, "the answers", reading)
 
 
-def _entries(source: Source, data: object, keys: Keys, category: str, locate: Locate) -> Iterator[Entry]:
+def _entries(source: Source, data: object, keys: Keys, category: str, locate: Locate) -> Iterator[RawQuestion]:
     place = locate(keys, data)
     if isinstance(data, list):
         if keys and len(data) == 2 and isinstance(keys[-1], int) and all(map(_is_text, data)):
-            yield Entry(place, _text(data[0]), _text(data[1]), category=category)
+            yield RawQuestion(place, _text(data[0]), _text(data[1]), category=category)
             return
         for index, item in enumerate(data):
             yield from _entries(source, item, (*keys, index), category, locate)
@@ -50,7 +50,7 @@ def _entries(source: Source, data: object, keys: Keys, category: str, locate: Lo
             if grouped and key.lower() in _ABOUT_THE_FILE and _is_text(value):
                 continue
             if _is_text(value):
-                yield Entry(locate((*keys, key), data), key, _text(value), category=category)
+                yield RawQuestion(locate((*keys, key), data), key, _text(value), category=category)
             else:
                 numbered = isinstance(value, dict) and _is_record(value)
                 yield from _entries(source, value, (*keys, key), category if numbered else key, locate)
@@ -76,7 +76,7 @@ def _text(value: object) -> str:
     return "" if value is None else str(value).strip()
 
 
-def _entry(source: Source, record: dict[str, object], place: Place, category: str) -> Entry | None:
+def _entry(source: Source, record: dict[str, object], place: Place, category: str) -> RawQuestion | None:
     found: dict[str, list[object]] = {}
     for key, value in record.items():
         found.setdefault(header_of(key).role, []).append(value)
@@ -84,7 +84,7 @@ def _entry(source: Source, record: dict[str, object], place: Place, category: st
     def first(*roles: str) -> object:
         return next((found.pop(role)[0] for role in roles if role in found), None)
 
-    entry = Entry(place, _text(first("question", "front")), category=_text(first("category")) or category)
+    entry = RawQuestion(place, _text(first("question", "front")), category=_text(first("category")) or category)
     entry.picture, entry.copies, entry.kind = (_text(first(role)) for role in ("picture", "copies", "kind"))
     if len(found.get("option", ())) == 1 and not found.keys() & {"answer", "correct"}:  # "q" and "a"
         found["answer"] = found.pop("option")

@@ -5,9 +5,8 @@ from collections import Counter
 from dataclasses import replace
 
 from punchboard.core.diagnostics import Place, UsageError, did_you_mean
-from punchboard.reading.delimited import Row
 from punchboard.reading.questions.columns import choose_columns, column_list, describe
-from punchboard.reading.questions.entries import Entry, add_entries, as_written
+from punchboard.reading.questions.entries import RawQuestion, add_entries, as_written
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headers import find_header
 from punchboard.reading.questions.keys import cut_at_labels
@@ -17,6 +16,7 @@ from punchboard.reading.questions.shapes import keys_aligned
 from punchboard.reading.questions.source import Source, folded, quoted
 from punchboard.reading.questions.table import OWN_SHEET, Columns, Table, cell, column_name
 from punchboard.reading.questions.ticks import ticks_as_answers
+from punchboard.reading.tables.delimited import Row
 
 
 def chosen_tables(source: Source, tables: list[Table]) -> list[Table]:
@@ -69,7 +69,7 @@ def _read_table(source: Source, table: Table, named: bool) -> None:
             source.bad("bad-cell", message, place, hint, as_written(_entry(table, row, columns, place, label)))
         elif table.sheet is None and any(row.cells[width:]):
             hint = "put quotes round a text that holds the separator, or name another with --separator"
-            whole = as_written(Entry(place, " | ".join(row.cells)))
+            whole = as_written(RawQuestion(place, " | ".join(row.cells)))
             source.bad("extra-cells", f"{label} has {len(row.cells)} cells, not {width}", place, hint, whole)
         else:
             entries.append(_entry(table, row, columns, place, label))
@@ -113,9 +113,9 @@ def _check_columns(source: Source, table: Table, columns: Columns, where: str) -
         raise source.refusal("no-columns", f"cannot tell which column{where} holds the answers", hint, line)
 
 
-def _entry(table: Table, row: Row, columns: Columns, place: Place, label: str) -> Entry:
+def _entry(table: Table, row: Row, columns: Columns, place: Place, label: str) -> RawQuestion:
     options, wrong = ([cell(row, column) for column in group] for group in (columns.options, columns.wrong))
-    return Entry(
+    return RawQuestion(
         place,
         cell(row, columns.question),
         cell(row, columns.answer),

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from punchboard.reading.delimited import Row
 from punchboard.reading.questions.keys import Keyed, fits, readings, starred, unlabelled
 from punchboard.reading.questions.table import Columns, cell
+from punchboard.reading.tables.delimited import Row
 
 _MOST_OPTIONS = 10
 _TRANSCRIPTION = re.compile(r"\[.+\]|/.+/")

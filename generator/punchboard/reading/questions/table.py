@@ -4,7 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
 from punchboard.model.questions import Picture
-from punchboard.reading.delimited import Row
+from punchboard.reading.tables.delimited import Row
 
 OWN_SHEET = "punchboard"
 """The name of the sheet that the studio exports. Each of its rows means just what it says, so nothing is inferred."""

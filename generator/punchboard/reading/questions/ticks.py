@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from punchboard.reading.delimited import Row
 from punchboard.reading.questions.kinds import truth_of
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.questions.table import Table, cell
+from punchboard.reading.tables.delimited import Row
 
 _TICKS = {"", "x", "X", "х", "Х", "×", "+", "*", "✓", "✔", "✗", "✅"}
 

@@ -2,7 +2,7 @@
 
 import re
 
-from punchboard.reading.questions.entries import Entry
+from punchboard.reading.questions.entries import RawQuestion
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.source import Source, quoted
 from punchboard.reading.questions.typed_layout import Line
@@ -30,7 +30,7 @@ def without_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return _repeated_numbers(lines, filled)
 
 
-def answer_from_key(source: Source, numbered: dict[str, list[Entry]], key: list[Line]) -> None:
+def answer_from_key(source: Source, numbered: dict[str, list[RawQuestion]], key: list[Line]) -> None:
     """Where each round counts from 1 again, a number's answers go to its questions in turn."""
     waiting = {number: iter([entry for entry in same if not entry.key]) for number, same in numbered.items()}
     for line, text in key:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from punchboard.reading.questions.entries import Entry, add_entries
+from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.keys import CYRILLIC, LATIN
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.source import Source, quoted
@@ -25,8 +25,8 @@ _TICK = re.compile(
 @dataclass
 class _List:
     source: Source
-    entries: list[Entry] = field(default_factory=list)
-    numbered: dict[str, list[Entry]] = field(default_factory=dict)
+    entries: list[RawQuestion] = field(default_factory=list)
+    numbered: dict[str, list[RawQuestion]] = field(default_factory=dict)
     labels: set[str] = field(default_factory=set)
     category: str = ""
 
@@ -47,7 +47,7 @@ def read(source: Source) -> None:
 
 
 def _read_block(found: _List, block: list[Line]) -> None:
-    entry: Entry | None = None
+    entry: RawQuestion | None = None
     plain = [line for _, line in block if labelled(line)[0] != "category"]
     # Two lines on their own are a question and its answer, unless each holds both.
     pair = len(plain) == 2 and not all(split_line(line, None) or only_asks(line) or "   " in line for line in plain)
@@ -73,7 +73,7 @@ def _read_block(found: _List, block: list[Line]) -> None:
         else:
             mark = numbered or bullet
             text = labelled(line[mark.end() :])[1] if mark else text
-            entry = Entry(found.source.at(number), text, category=found.category)
+            entry = RawQuestion(found.source.at(number), text, category=found.category)
             entry.question, entry.key = ("", text) if role == "answer" else (text, "")
             waits = False
             found.entries.append(entry)
@@ -82,20 +82,20 @@ def _read_block(found: _List, block: list[Line]) -> None:
             found.source.check_count(len(found.entries))
 
 
-def _continues(entry: Entry, following: str, waits: bool) -> bool:
+def _continues(entry: RawQuestion, following: str, waits: bool) -> bool:
     """Whether a line is more of the question, as the next one is its answer or first option."""
     next_is_answer = labelled(following)[0] == "answer" or bool(re.match(r"\*?\(?[aAаА][.)] ", following))
     return not waits and (not entry.question or (next_is_answer and not ASKED.fullmatch(entry.question)))
 
 
-def _answers(entry: Entry, line: str, expected: bool) -> bool:
+def _answers(entry: RawQuestion, line: str, expected: bool) -> bool:
     if expected or entry.options or set(line) & set(ASKS):
         return expected
     is_task = entry.question.endswith((".", "!")) and not split_line(entry.question, None)
     return only_asks(entry.question) or (is_task and not line.endswith((".", "!")) and not split_line(line, None))
 
 
-def _add_option(found: _List, entry: Entry, line: str, following: str) -> bool:
+def _add_option(found: _List, entry: RawQuestion, line: str, following: str) -> bool:
     count, option, bullet = len(entry.options), _OPTION.fullmatch(line), _BULLET.match(line)
     if option and option[2].lower() in (LATIN[count : count + 1], CYRILLIC[count : count + 1], str(count + 1)):
         after = _OPTION.fullmatch(following)
@@ -118,7 +118,7 @@ def _add_option(found: _List, entry: Entry, line: str, following: str) -> bool:
     return True
 
 
-def _star_ticked(entry: Entry) -> None:
+def _star_ticked(entry: RawQuestion) -> None:
     """A plus is text where there is a key, or beside a minus, as in blood groups."""
     signs = entry.key or any(option.endswith((" -", " −", " –")) or option[:2] == "- " for option in entry.options)
     for index, option in enumerate(entry.options):
@@ -153,5 +153,5 @@ def _drop_titles(found: _List) -> None:
     entries[:] = [entry for entry in entries if id(entry) not in dropped]
 
 
-def _asks(entry: Entry) -> bool:
+def _asks(entry: RawQuestion) -> bool:
     return any(mark in entry.question for mark in ASKS)

@@ -2,7 +2,7 @@
 
 import re
 
-from punchboard.reading.questions.entries import Entry
+from punchboard.reading.questions.entries import RawQuestion
 from punchboard.reading.questions.kinds import TRUTH_LETTERS, truth_of
 from punchboard.reading.questions.options import named_separator
 from punchboard.reading.questions.typed_lines import ASKS, labelled
@@ -50,7 +50,7 @@ def _goes_on(rest: str, separator: str) -> bool:
     return separator == "\t" or rest.partition(separator)[0].endswith((".", "!", ")"))
 
 
-def split_entries(entries: list[Entry], told: str | None) -> None:
+def split_entries(entries: list[RawQuestion], told: str | None) -> None:
     """Lines without an answer are split at the separator that most of them share."""
     bare = [entry for entry in entries if not entry.key and not entry.options]
     if not bare:
@@ -71,7 +71,7 @@ def split_entries(entries: list[Entry], told: str | None) -> None:
             entry.question, entry.key = split_line(entry.question, separator) or (entry.question, "")
 
 
-def _split_by_layout(bare: list[Entry]) -> None:
+def _split_by_layout(bare: list[RawQuestion]) -> None:
     """Answers in brackets, as after riddles, or lined up with spaces: if most lines have them."""
     texts = [entry.question for entry in bare]
     if sum(text.endswith((")", ").")) for text in texts) * 2 > len(bare):

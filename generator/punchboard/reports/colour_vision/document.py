@@ -7,14 +7,14 @@ from PIL.Image import Image
 
 from punchboard.checks.sight.lineup import Display
 from punchboard.checks.sight.vision import VISIONS, seen_image
+from punchboard.components.miniature import cut_out, fan
+from punchboard.components.piece import Form
+from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Box
-from punchboard.drawing.scene import Item, Picture, Raster
-from punchboard.pieces.miniature import cut_out, fan
-from punchboard.pieces.piece import Form
-from punchboard.pieces.workshop import Kit
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.render.pixels import render
 from punchboard.reports.colour_vision.table import BODY, NOTE, PAGE, TITLE, Writer, column, distance_pages
-from punchboard.targets.pdf.document import PdfDocument
-from punchboard.targets.pixels import render
+from punchboard.scene.items import Item, Picture, Raster
 
 _DPI = 200
 _GAP = 4.0

@@ -11,11 +11,11 @@ from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import Box
 from punchboard.core.paper import PAPERS
 from punchboard.core.words import Words
-from punchboard.drawing import paths
-from punchboard.drawing.colour import BLACK, Colour
-from punchboard.drawing.fonts import FontSet
-from punchboard.drawing.scene import Item, Shape, Stroke
-from punchboard.drawing.text import TextStyle, Typesetter
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK, Colour
+from punchboard.scene.items import Item, Shape, Stroke
+from punchboard.text.fonts import FontSet
+from punchboard.text.typesetter import TextStyle, Typesetter
 
 PAGE = PAPERS["a4"]
 BODY = PAGE.box.grown(-15)

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from punchboard.core.geometry import Box, Point, Size
 from punchboard.core.words import Words
-from punchboard.drawing import paths
-from punchboard.drawing.colour import Colour
-from punchboard.drawing.scene import Item, Picture, Shape, Stroke
-from punchboard.drawing.text import Align, TextStyle, Typesetter
-from punchboard.rules.results import Share, Spread
+from punchboard.play.results import Share, Spread
+from punchboard.scene import paths
+from punchboard.scene.colour import Colour
+from punchboard.scene.items import Item, Picture, Shape, Stroke
+from punchboard.text.typesetter import Align, TextStyle, Typesetter
 
 INK, QUIET, RULE = Colour(53, 32, 42), Colour(104, 94, 108), Colour(222, 218, 226)
 BLUE, TEAL, GOLD = Colour(39, 119, 210), Colour(28, 165, 156), Colour(247, 183, 51)

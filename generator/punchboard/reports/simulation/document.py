@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size, translate
-from punchboard.drawing.fonts import FontSet
-from punchboard.drawing.scene import Group, Item, Picture
-from punchboard.drawing.text import TextStyle, Typesetter
-from punchboard.model.maze import MazeSpec
-from punchboard.pieces.workshop import Workshop
+from punchboard.families.maze.spec import MazeSpec
+from punchboard.render.pdf.document import PdfDocument
 from punchboard.reports.simulation import heat_map
 from punchboard.reports.simulation.charts import BLUE, GOLD, INK, LABEL, NOTE, TEAL, Charts
-from punchboard.reports.simulation.findings import EVENTS, Findings
+from punchboard.reports.simulation.named import EVENTS, NamedResult
 from punchboard.reports.simulation.table import how_soon, percent, times
-from punchboard.targets.pdf.document import PdfDocument
+from punchboard.scene.items import Group, Item, Picture
+from punchboard.text.fonts import FontSet
+from punchboard.text.typesetter import TextStyle, Typesetter
 
 _MARGIN, _GUTTER, _GAP = 15.0, 10.0, 5.5
 _MOST_BARS, _MOST_DECKS = 20, 8
@@ -23,12 +23,12 @@ _FOOT = "The players are models, and the minutes are estimates."
 Row = Sequence[Picture]
 
 
-def report_pdf(shop: Workshop, found: Findings, paper: Size) -> bytes:
+def report_pdf(workshop: Workshop, found: NamedResult, paper: Size) -> bytes:
     """The board and the title are the edition's. The report's own words are English, like the command line's."""
-    charts, body = Charts(Typesetter(FontSet(), "en", False, shop.problems)), paper.box.grown(-_MARGIN)
-    rows = [[_head(shop, charts, found, body.width)], *_rows(charts, found, body.width)]
-    pages = [*_paged(rows, body), *_heat_pages(shop, charts, found, body)]
-    document = PdfDocument(f"{shop.say('title').text}: simulation", "en")
+    charts, body = Charts(Typesetter(FontSet(), "en", False, workshop.problems)), paper.box.grown(-_MARGIN)
+    rows = [[_head(workshop, charts, found, body.width)], *_rows(charts, found, body.width)]
+    pages = [*_paged(rows, body), *_heat_pages(workshop, charts, found, body)]
+    document = PdfDocument(f"{workshop.say('title').text}: simulation", "en")
     for number, items in enumerate(pages, 1):
         foot = Box(body.x, body.bottom + 2, body.width, 4)
         items += charts.text(_FOOT, foot, NOTE) + charts.text(f"{number} of {len(pages)}", foot, NOTE, "end")
@@ -36,13 +36,13 @@ def report_pdf(shop: Workshop, found: Findings, paper: Size) -> bytes:
     return document.finish()
 
 
-def _head(shop: Workshop, charts: Charts, found: Findings, width: float) -> Picture:
-    title = shop.type.set(shop.say("title"), _TITLE, Box(0, 0, width, 12))
+def _head(workshop: Workshop, charts: Charts, found: NamedResult, width: float) -> Picture:
+    title = workshop.type.set(workshop.say("title"), _TITLE, Box(0, 0, width, 12))
     line = f"{found.result.games:,} simulated games: {found.settings_line}"
     return Picture(Size(width, 16), (*title, *charts.text(line, Box(0, 11.5, width, 5.5), LABEL)))
 
 
-def _rows(charts: Charts, found: Findings, width: float) -> Iterator[Row]:
+def _rows(charts: Charts, found: NamedResult, width: float) -> Iterator[Row]:
     result, half = found.result, (width - _GUTTER) / 2
     figures = [(f"{result.finished:,}", f"of {result.games:,} games ended")]
     plots: list[Picture] = []
@@ -65,7 +65,7 @@ def _rows(charts: Charts, found: Findings, width: float) -> Iterator[Row]:
     yield from ([plot for plot in pair if plot] for pair in zip_longest(plots[::2], plots[1::2]))
 
 
-def _bar_charts(charts: Charts, found: Findings, width: float) -> Iterator[Picture]:
+def _bar_charts(charts: Charts, found: NamedResult, width: float) -> Iterator[Picture]:
     uses = found.result.decks.items()
     drawn = [(name, use.draws / use.cards, f"{use.draws:.1f}, from a deck of {use.cards}") for name, use in uses]
     again = [(name, use.repeats.share, how_soon(use)) for name, use in uses]
@@ -102,8 +102,8 @@ def _paged(rows: Sequence[Row], body: Box) -> list[list[Item]]:
     return pages
 
 
-def _heat_pages(shop: Workshop, charts: Charts, found: Findings, body: Box) -> Iterator[list[Item]]:
-    maps = heat_map.heat_maps(shop, found)
+def _heat_pages(workshop: Workshop, charts: Charts, found: NamedResult, body: Box) -> Iterator[list[Item]]:
+    maps = heat_map.heat_maps(workshop, found)
     most = max(patch.visits for each in maps for patch in each.patches) or 1
     note = "Steps onto each cell" if isinstance(found.game.spec, MazeSpec) else "Stops on each space"
     for each in maps:

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from punchboard.components.miniature import miniature
+from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import PT, Box, Size, fit
-from punchboard.drawing import paths
-from punchboard.drawing.colour import WHITE, Colour
-from punchboard.drawing.scene import Group, Item, Picture, Shape, Stamp, Stroke, Text
-from punchboard.drawing.text import SMALLEST, TextStyle
-from punchboard.model.maze import MazeSpec
-from punchboard.model.track import TrackSpec
-from punchboard.pieces.maze import board as maze_board
-from punchboard.pieces.miniature import miniature
-from punchboard.pieces.track import board as track_board
-from punchboard.pieces.track.spaces import space_picture
-from punchboard.pieces.workshop import Workshop
+from punchboard.families.maze.pieces import board as maze_board
+from punchboard.families.maze.spec import MazeSpec
+from punchboard.families.track.pieces import board as track_board
+from punchboard.families.track.pieces.spaces import space_picture
+from punchboard.families.track.spec import TrackSpec
 from punchboard.reports.simulation.charts import INK, NOTE, Charts
-from punchboard.reports.simulation.findings import Findings
+from punchboard.reports.simulation.named import NamedResult
+from punchboard.scene import paths
+from punchboard.scene.colour import WHITE, Colour
+from punchboard.scene.items import Group, Item, Picture, Shape, Stamp, Stroke, Text
+from punchboard.text.typesetter import SMALLEST, TextStyle
 
 # Each is darker than the last, so the order holds in grey and for every kind of colour vision.
 _HEAT = (Colour(255, 250, 205), Colour(254, 200, 90), Colour(244, 120, 52), Colour(196, 36, 64), Colour(84, 16, 84))
@@ -47,23 +47,25 @@ def heat(share: float) -> Colour:
     return _HEAT[index].mixed(_HEAT[index + 1], position - index)
 
 
-def heat_maps(shop: Workshop, found: Findings) -> list[HeatMap]:
+def heat_maps(workshop: Workshop, found: NamedResult) -> list[HeatMap]:
     spec = found.game.spec
     if isinstance(spec, MazeSpec):
-        return list(_maze_maps(shop, spec, found))
+        return list(_maze_maps(workshop, spec, found))
     assert isinstance(spec, TrackSpec)
     size = Size(spec.board.space_size, spec.board.space_size)
     patches = [
-        Patch(Box.centred(space.at, size).grown(size.width / 14), seen.per_game, space_picture(shop, spec, space.kind))
+        Patch(
+            Box.centred(space.at, size).grown(size.width / 14), seen.per_game, space_picture(workshop, spec, space.kind)
+        )
         for area, route in (("loop", spec.board.loop), ("path", spec.board.path))
         for space, seen in zip(route, found.areas.get(area, ()), strict=True)
     ]
-    return [HeatMap("", _faded(track_board.board(shop, spec).picture(), 0.55), patches, 0.5)]
+    return [HeatMap("", _faded(track_board.board(workshop, spec).picture(), 0.55), patches, 0.5)]
 
 
-def _maze_maps(shop: Workshop, spec: MazeSpec, found: Findings) -> Iterator[HeatMap]:
-    board = maze_board.board(shop, spec)
-    badges = {name: shop.art.draw(f"pictures/{friend.picture}") for name, friend in spec.friends.items()}
+def _maze_maps(workshop: Workshop, spec: MazeSpec, found: NamedResult) -> Iterator[HeatMap]:
+    board = maze_board.board(workshop, spec)
+    badges = {name: workshop.art.draw(f"pictures/{friend.picture}") for name, friend in spec.friends.items()}
     badges["hole"] = Picture(Size(1, 1), (Shape(paths.ellipse(Box(0.1, 0.2, 0.8, 0.6)), INK, Stroke(WHITE, 0.08)),))
     for (name, side), face in zip(spec.board.sides.items(), (board.picture(), board.picture("back")), strict=True):
         boxes = (maze_board.cell_box(spec, cell).grown(-spec.board.cell_size / 8) for cell in side.grid.cells)

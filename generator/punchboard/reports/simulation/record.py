@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from punchboard.reports.simulation.findings import Findings
-from punchboard.rules.results import Share, Spread
+from punchboard.play.results import Share, Spread
+from punchboard.reports.simulation.named import NamedResult
 
 FORMAT = 1
 _DECIMALS = 6
 
 
-def record(found: Findings) -> dict[str, Any]:
+def record(found: NamedResult) -> dict[str, Any]:
     result = found.result
     return {
         "format": FORMAT,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from punchboard.model.maze import MazeSpec
-from punchboard.reports.simulation.findings import EVENTS, Findings
-from punchboard.rules.results import DeckUse, Share, Spread
+from punchboard.families.maze.spec import MazeSpec
+from punchboard.play.results import DeckUse, Share, Spread
+from punchboard.reports.simulation.named import EVENTS, NamedResult
 
 Rows = Sequence[Sequence[str]]
 
@@ -25,13 +25,13 @@ def how_soon(use: DeckUse) -> str:
     return f"in {share} of games, near turn {use.first_repeat.median}"
 
 
-def tables(found: Findings) -> str:
+def tables(found: NamedResult) -> str:
     result = found.result
     head = f"{found.game.id}: {result.finished:,} of {result.games:,} games ended\n{found.settings_line}"
     return "\n\n".join([head, *(_aligned(rows) for rows in _tables(found) if len(rows) > 1)])
 
 
-def _tables(found: Findings) -> Iterator[Rows]:
+def _tables(found: NamedResult) -> Iterator[Rows]:
     result = found.result
     if result.turns and result.minutes:
         head = ("Length", "mean", "5 %", "median", "95 %")

@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
+from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import PT, Size
 from punchboard.core.words import Words
-from punchboard.drawing.fonts import FontSet
-from punchboard.drawing.text import Setting, TextStyle, Typesetter
 from punchboard.model.translation import TOO_LONG, Brief, Text
-from punchboard.pieces.workshop import Workshop
 from punchboard.reports.translation.contexts import card_context, message_context
+from punchboard.text.fonts import FontSet
+from punchboard.text.typesetter import TextRequest, TextStyle, Typesetter
 
 _SAMPLE = "Roll the die, and move forward along the path until everyone has opened a present. " * 25
 _SMALLEST_QUESTION = 8.0
@@ -20,22 +20,22 @@ _STILL_LARGE = 0.7  # of the size in which the source is set
 
 
 def briefs(
-    texts: Iterable[Text], settings: Sequence[Setting], too_long: Collection[str], shop: Workshop
+    texts: Iterable[Text], settings: Sequence[TextRequest], too_long: Collection[str], workshop: Workshop
 ) -> list[Brief]:
     """`settings` and `shop` are the source's."""
-    by_label: dict[str, list[Setting]] = {}
+    by_label: dict[str, list[TextRequest]] = {}
     for setting in settings:
         by_label.setdefault(setting.words.label, []).append(setting)
     made = []
     for text in texts:
         own = _settings_of(text, by_label)
         status = TOO_LONG if text.key in too_long and text.state != "stale" else text.state
-        context = card_context(text, text.card, shop) if text.card else message_context(text, own, settings)
+        context = card_context(text, text.card, workshop) if text.card else message_context(text, own, settings)
         made.append(Brief(text, status, context, _room(text, own)))
     return made
 
 
-def _settings_of(text: Text, by_label: dict[str, list[Setting]]) -> list[Setting]:
+def _settings_of(text: Text, by_label: dict[str, list[TextRequest]]) -> list[TextRequest]:
     if text.card is None:
         return by_label.get(f"message {text.key}", [])
     if text.column == "answer":
@@ -43,7 +43,7 @@ def _settings_of(text: Text, by_label: dict[str, list[Setting]]) -> list[Setting
     return [s for s in by_label.get(f"card {text.card.id}", []) if s.words.text == text.original.forms[0]]
 
 
-def _room(text: Text, settings: Sequence[Setting]) -> str:
+def _room(text: Text, settings: Sequence[TextRequest]) -> str:
     """Nothing for a text that is printed only within another, or only by some targets."""
     length = max(map(len, text.original.forms))
     boxes = [setting for setting in settings if setting.final]
@@ -59,13 +59,13 @@ def _room(text: Text, settings: Sequence[Setting]) -> str:
     return "running text" if settings else ""
 
 
-def _room_in(boxes: Sequence[Setting], length: int) -> str:
+def _room_in(boxes: Sequence[TextRequest], length: int) -> str:
     """In the tightest of the boxes. A title may shrink to a fraction, so it is told what still looks like a title."""
 
-    def room(size: Callable[[Setting], float]) -> int:
+    def room(size: Callable[[TextRequest], float]) -> int:
         return length + min(_capacity(box.style, size(box), box.room) - len(box.words.text) for box in boxes)
 
-    def still_large(box: Setting) -> float:
+    def still_large(box: TextRequest) -> float:
         return max(box.style.sizes()[-1], _STILL_LARGE * _measurer().fit(box.words, box.style, box.room).size)
 
     at_most = max(length, room(lambda box: box.style.sizes()[-1]))

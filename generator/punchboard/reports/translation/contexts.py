@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from punchboard.drawing.text import Setting
+from punchboard.components.workshop import Workshop
+from punchboard.families.track.pieces.wording import describe
 from punchboard.model.cards import CardSpec
 from punchboard.model.messages import placeholders
 from punchboard.model.translation import Text
-from punchboard.pieces.track.wording import describe
-from punchboard.pieces.workshop import Workshop
+from punchboard.text.typesetter import TextRequest
 
 _PARTS = {"text": "The text", "answer": "The answer"}
 _OPTIONAL = {
@@ -35,7 +35,7 @@ _BY_KEY = {
 _LONGEST_NAME = 40
 
 
-def message_context(text: Text, own: Sequence[Setting], printed: Iterable[Setting]) -> str:
+def message_context(text: Text, own: Sequence[TextRequest], printed: Iterable[TextRequest]) -> str:
     """`own` are the settings of this message, and `printed` those of all the source's text."""
     topic, source = Path(text.original.place.file).stem, text.original.forms[0]
     if topic == "messages":
@@ -52,12 +52,12 @@ def message_context(text: Text, own: Sequence[Setting], printed: Iterable[Settin
     return " ".join(filter(None, parts))
 
 
-def card_context(text: Text, card: CardSpec, shop: Workshop) -> str:
+def card_context(text: Text, card: CardSpec, workshop: Workshop) -> str:
     parts = [f"{_PARTS.get(text.column, f'Option {text.column[-1]}')} of a card in the deck {card.deck}."]
     if text.column == "answer" and card.options:
         parts.append("Repeat the right option, or give its letter: a, b, c.")
     if text.column == "text" and card.picture:
         parts.append(f"Picture: {card.picture}{f', {card.count} times' if card.count > 1 else ''}.")
     if card.effect:
-        parts.append(f"Printed below it: “{describe(shop, card.effect).text}”")
+        parts.append(f"Printed below it: “{describe(workshop, card.effect).text}”")
     return " ".join(parts)

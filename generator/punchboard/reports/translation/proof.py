@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from punchboard.components.miniature import cut_out
+from punchboard.components.piece import Piece, Side
+from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Box, Size
 from punchboard.core.words import Words
-from punchboard.drawing.scene import Item, Picture, Text, walk
-from punchboard.drawing.text import TextStyle
-from punchboard.pieces.miniature import cut_out
-from punchboard.pieces.piece import Piece, Side
-from punchboard.pieces.workshop import Kit
-from punchboard.targets.pdf.document import PdfDocument
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.scene.items import Item, Picture, Text, walk
+from punchboard.text.typesetter import TextStyle
 
 _MARGIN = 8.0
 _GAP = 1.5

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from punchboard.drawing import paths
-from punchboard.drawing.paths import Outline
+from punchboard.scene import paths
+from punchboard.scene.paths import Outline
 from punchboard.sheets.sheet import Sheet
 
 

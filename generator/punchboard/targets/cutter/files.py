@@ -1,11 +1,11 @@
 """One component's PDF, and an SVG for each of its sheets."""
 
+from punchboard.components.piece import Component, Form
+from punchboard.components.workshop import Kit
 from punchboard.core.geometry import IDENTITY
-from punchboard.drawing import paths
-from punchboard.drawing.scene import Group, Item
-from punchboard.model.shops import CutterSettings
-from punchboard.pieces.piece import Component, Form
-from punchboard.pieces.workshop import Kit
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.scene import paths
+from punchboard.scene.items import Group, Item
 from punchboard.sheets.duplex import back_matrix, with_backs
 from punchboard.sheets.sheet import Paper, Placement
 from punchboard.targets.cutter.cut_file import cut_file
@@ -13,8 +13,8 @@ from punchboard.targets.cutter.marks import footer_room, registration_marks, roo
 from punchboard.targets.cutter.packing import pack
 from punchboard.targets.home.footer import Footer
 from punchboard.targets.home.setup import Setup
-from punchboard.targets.output import Entry, OutputFile
-from punchboard.targets.pdf.document import PdfDocument
+from punchboard.targets.output import ManifestEntry, OutputFile
+from punchboard.targets.shops.figures import CutterSettings
 
 
 def cutter_files(kit: Kit, component: Component, setup: Setup, settings: CutterSettings) -> list[OutputFile]:
@@ -22,7 +22,7 @@ def cutter_files(kit: Kit, component: Component, setup: Setup, settings: CutterS
     paper = Paper(page, settings.mark_inset, setup.drift)
     fronts = pack(component.pieces, paper, rooms(page, settings), settings.bleed)
     sheets, footer, room = with_backs(fronts), Footer(kit), footer_room(page, settings)
-    sides, entries = len(sheets) // len(fronts), list[Entry]()
+    sides, entries = len(sheets) // len(fronts), list[ManifestEntry]()
     document = PdfDocument(f"{kit.title.text}: {component.title.text}", kit.workshop.lang)
     document.print_as(setup.flip if sides == 2 else "simplex")
     for index, sheet in enumerate(sheets):
@@ -31,7 +31,7 @@ def cutter_files(kit: Kit, component: Component, setup: Setup, settings: CutterS
         items += footer.items(component.title, paper, index // sides + 1, len(fronts), sheet.side, room)
         matrix = back_matrix(paper, setup.flip) if sheet.side == "back" else IDENTITY
         document.add_page(page, [Group(tuple(items), matrix)])
-        entries += [Entry(p.piece.kind, p.id, p.side, index + 1, matrix.box(p.box)) for p in sheet.placements]
+        entries += [ManifestEntry(p.piece.kind, p.id, p.side, index + 1, matrix.box(p.box)) for p in sheet.placements]
     corner, digits = settings.card_corner if component.form is Form.CARDS else 0, max(2, len(str(len(fronts))))
     pdf = OutputFile(
         f"{component.name}.pdf", document.finish(), tuple(entries), len(fronts), sides == 2, component.stock

@@ -1,11 +1,11 @@
 """The registration marks, and the room that they leave."""
 
 from punchboard.core.geometry import Box, Size
-from punchboard.drawing import paths
-from punchboard.drawing.colour import BLACK
-from punchboard.drawing.scene import Item, Role, Shape, Stroke
-from punchboard.model.shops import CutterSettings
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK
+from punchboard.scene.items import Item, Role, Shape, Stroke
 from punchboard.sheets.sheet import FOOTER
+from punchboard.targets.shops.figures import CutterSettings
 
 
 def registration_marks(page: Size, settings: CutterSettings) -> list[Item]:

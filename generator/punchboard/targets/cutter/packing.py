@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import InputError, error
 from punchboard.core.geometry import Box, Size
-from punchboard.pieces.piece import Piece
 from punchboard.sheets.sheet import Paper, Placement, Sheet
 
 

@@ -2,9 +2,9 @@
 
 import math
 
+from punchboard.components.piece import Component, Piece
+from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Box, Size
-from punchboard.pieces.piece import Component, Piece
-from punchboard.pieces.workshop import Kit
 from punchboard.sheets.duplex import with_backs
 from punchboard.sheets.grid import grid
 from punchboard.sheets.sheet import FOOTER, Paper, Sheet
@@ -38,7 +38,7 @@ def _one_page(piece: Piece, margin: float) -> list[Sheet]:
 
 
 def _tiled(kit: Kit, component: Component, paper: Paper, footer: Footer) -> list[Page]:
-    shop, area = kit.workshop, paper.printable
+    workshop, area = kit.workshop, paper.printable
     tilings = [tile(piece, paper) for piece in component.pieces]
     tilings += [tiling.reverse() for tiling in tilings if tiling.sheets[0].placements[0].piece.back is not None]
     total, pages = sum(len(tiling.sheets) for tiling in tilings), list[Page]()
@@ -48,8 +48,8 @@ def _tiled(kit: Kit, component: Component, paper: Paper, footer: Footer) -> list
             strip, note, marks = Box(area.x, area.bottom - height, area.width, height), component.note, []
             if len(tiling.sheets) > 1:
                 chart = Box(strip.right - height, strip.y, height, height).grown(-0.3)
-                marks += [joining_marks(shop, tiling, index), *assembly_map(shop, tiling, index, chart)]
-                strip, note = strip._replace(width=strip.width - height - 2), shop.say("note.join")
+                marks += [joining_marks(workshop, tiling, index), *assembly_map(workshop, tiling, index, chart)]
+                strip, note = strip._replace(width=strip.width - height - 2), workshop.say("note.join")
             marks += footer.items(component.title, paper, len(pages) + 1, total, "front", strip)
             pages.append(Page(sheet, (*marks, *(footer.note(note, strip) if note else ()))))
     return pages

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.tuck_box.box import fits, net_for, tuck_box
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import InputError
 from punchboard.core.geometry import Size
 from punchboard.core.paper import PAPERS
-from punchboard.pieces.piece import Component, Form, Piece
-from punchboard.pieces.tuck_box.box import fits, net_for, tuck_box
-from punchboard.pieces.workshop import Kit
 from punchboard.sheets.packing import WIDE_BLEED
 from punchboard.sheets.sheet import FOOTER
 from punchboard.targets.home.footer import NOTE
@@ -16,18 +16,20 @@ from punchboard.targets.home.setup import Setup
 
 def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
     """Boxes for each pile of cards. Blank cards go in with the first."""
-    shop = kit.workshop
+    workshop = kit.workshop
     piles = [part for part in kit.components if part.form is Form.CARDS and part.name != "blank-cards"]
     blanks = [piece for part in kit.components if part.name == "blank-cards" for piece in part.pieces]
     if not piles:
-        shop.problems.warning("no-effect", "this game has no cards, so it gets no tuck box", None, "drop --tuck-box")
+        workshop.problems.warning(
+            "no-effect", "this game has no cards, so it gets no tuck box", None, "drop --tuck-box"
+        )
         return []
     thickness *= 2 if setup.duplex == "fold" else 1
     boxes: list[Piece] = []
     for index, pile in enumerate(piles):
         title, cards = (pile.title, pile.pieces) if index else (kit.title, (*pile.pieces, *blanks))
         try:
-            made = tuck_box(shop, title, cards, thickness, _room(setup))
+            made = tuck_box(workshop, title, cards, thickness, _room(setup))
         except InputError as failure:
             net = net_for(cards[0].size, 1, thickness)
             larger = [name for name in PAPERS if fits(net, _room(replace(setup, paper_name=name)))]
@@ -35,8 +37,8 @@ def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
                 raise
             raise InputError(replace(failure.diagnostics[0], hint=f"it fits with --paper {larger[0]}")) from None
         boxes += [replace(box, id=f"{pile.name}-{box.id}") for box in made]
-    note = shop.say("note.tuck-box")
-    return [Component("tuck-box", shop.say("component.tuck-box"), Form.PUNCHED, "card", tuple(boxes), note)]
+    note = workshop.say("note.tuck-box")
+    return [Component("tuck-box", workshop.say("component.tuck-box"), Form.PUNCHED, "card", tuple(boxes), note)]
 
 
 def _room(setup: Setup) -> Size:

@@ -4,19 +4,19 @@ The back's lines lie in its upper half, so they show in the upper panel after a 
 after a short-edge flip. Each line is off its arrows by minus their number, so the printer's drift brings one home.
 """
 
+from punchboard.art.markup import parse_markup
+from punchboard.components.booklet.booklet import Script
+from punchboard.components.booklet.elements import Composer, Slab
+from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.geometry import Box, Point, mirror, rotate, translate
 from punchboard.core.words import Words
-from punchboard.drawing import paths
-from punchboard.drawing.colour import BLACK
-from punchboard.drawing.markup import parse_markup
-from punchboard.drawing.scene import Group, Item, Role, Shape, Stroke
-from punchboard.drawing.text import TextStyle
-from punchboard.pieces.booklet.booklet import Script
-from punchboard.pieces.booklet.elements import Composer, Slab
-from punchboard.pieces.workshop import Kit, Workshop
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK
+from punchboard.scene.items import Group, Item, Role, Shape, Stroke
 from punchboard.sheets.sheet import Paper
 from punchboard.targets.home.footer import GREY, Footer
-from punchboard.targets.pdf.document import PdfDocument
+from punchboard.text.typesetter import TextStyle
 
 _READINGS = [half / 2 for half in range(-8, 9)]
 _PITCH = 20.0  # for each millimetre of reading: no drift on the scale can take a line to its neighbour's arrows
@@ -30,15 +30,15 @@ _NUMBER = TextStyle("bold", 9.5, align="centre", leading=1, translated=False)
 _LINE = Stroke(BLACK, 0.45, cap="butt")
 
 
-def calibration_pdf(shop: Workshop, paper: Paper, corrected_for: str | None) -> bytes:
+def calibration_pdf(workshop: Workshop, paper: Paper, corrected_for: str | None) -> bytes:
     """`corrected_for` is the flip of a printer whose drift is the paper's."""
-    title, middle = shop.say("calibrate.title"), translate(*paper.size.box.centre)
-    footer = Footer(Kit("calibrate", Words("punchboard"), (), shop))
-    document = PdfDocument(title.text, shop.lang)
+    title, middle = workshop.say("calibrate.title"), translate(*paper.size.box.centre)
+    footer = Footer(Kit("calibrate", Words("punchboard"), (), workshop))
+    document = PdfDocument(title.text, workshop.lang)
     document.print_as(corrected_for or "long-edge")
     room = paper.area().room.grown(-1).moved(-middle.e, -middle.f)
-    above, below, behind = _texts(shop, room, corrected_for is not None)
-    front = (above, below, *(item for flip in _PANELS for item in _panel(shop, flip)))
+    above, below, behind = _texts(workshop, room, corrected_for is not None)
+    front = (above, below, *(item for flip in _PANELS for item in _panel(workshop, flip)))
     document.add_page(paper.size, [Group(front, middle), *footer.items(title, paper, 1, 1)])
     across, down = paper.drift
     shift = translate(-across, down) if corrected_for == "short-edge" else translate(across, -down)
@@ -57,13 +57,13 @@ def _strip(paper: Paper, flip: str | None) -> Box:
     return Paper(paper.size, paper.margin, drift).area().footer
 
 
-def _texts(shop: Workshop, room: Box, corrected: bool) -> tuple[Item, Item, Item]:
-    script = Script(shop)
+def _texts(workshop: Workshop, room: Box, corrected: bool) -> tuple[Item, Item, Item]:
+    script = Script(workshop)
     parts = parse_markup(script.templates({"corrected": corrected}).render("booklets/calibrate.xml.j2", {})).children
     top, bottom = _PANELS["long-edge"].y - 4, _PANELS["short-edge"].bottom + 5
 
     def fitted(index: int, height: float) -> Slab:
-        zooms = (Composer(shop, script.words, shop.art.draw, zoom) for zoom in (1, 0.9, 0.8, 0.7))
+        zooms = (Composer(workshop, script.words, workshop.art.draw, zoom) for zoom in (1, 0.9, 0.8, 0.7))
         slabs = [composer.slab(parts[index], _WIDTH) for composer in zooms]
         return next((slab for slab in slabs if slab.height <= height), slabs[-1])
 
@@ -79,12 +79,12 @@ def _lines() -> Shape:
     return Shape(paths.polylines(lines), stroke=_LINE, role=Role.MARK)
 
 
-def _panel(shop: Workshop, flip: str) -> list[Item]:
+def _panel(workshop: Workshop, flip: str) -> list[Item]:
     box, side = _PANELS[flip], -1 if flip == "long-edge" else 1
 
     def heading(key: str, flag: str, style: TextStyle, top: float) -> list[Item]:
-        words = shop.say(f"calibrate.{key}")
-        return [*shop.type.set(words._replace(text=f"{words.text}: {flag}"), style, Box(box.x + 5, top, 170, 6))]
+        words = workshop.say(f"calibrate.{key}")
+        return [*workshop.type.set(words._replace(text=f"{words.text}: {flag}"), style, Box(box.x + 5, top, 170, 6))]
 
     items = [
         Shape(paths.rectangle(box, 3), stroke=Stroke(GREY, 0.3)),
@@ -98,7 +98,7 @@ def _panel(shop: Workshop, flip: str) -> list[Item]:
             items.append(_arrows((x, y), upright))
             if not upright:  # a cell round each pair, or the arrows of two would read as one
                 items.append(Shape(paths.rectangle(Box(x - 4.7, y - 4.2, 9.4, 13), 1.2), stroke=Stroke(GREY, 0.15)))
-            items += shop.type.set(Words(f"{reading:g}"), _NUMBER, Box(x - 5, y + (7.5 if upright else 4.5), 10, 4))
+            items += workshop.type.set(Words(f"{reading:g}"), _NUMBER, Box(x - 5, y + (7.5 if upright else 4.5), 10, 4))
     return items
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.scaling import scaled
 from punchboard.core.diagnostics import Problems
-from punchboard.pieces.piece import Component, Form, Piece
-from punchboard.pieces.scaling import scaled
 
 _ON_THE_BOARD = ("pawn", "figure", "flat-figure")
 _PAWN_SCALES = (0.6, 1.5)  # a smaller one cannot be folded, and a larger one does not stand

@@ -1,16 +1,16 @@
 """A print job becomes a PDF that asks not to be scaled."""
 
+from punchboard.art.ink.modes import Ink
+from punchboard.components.piece import Form
+from punchboard.components.workshop import Kit
 from punchboard.core.geometry import IDENTITY
-from punchboard.drawing.ink import Ink
-from punchboard.drawing.scene import Group
-from punchboard.pieces.piece import Form
-from punchboard.pieces.workshop import Kit
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.scene.items import Group
 from punchboard.sheets.duplex import back_matrix
 from punchboard.targets.home.marks import sheet_items
 from punchboard.targets.home.print_job import PrintJob, in_print_order
 from punchboard.targets.home.setup import Setup
-from punchboard.targets.output import Entry, OutputFile
-from punchboard.targets.pdf.document import PdfDocument
+from punchboard.targets.output import ManifestEntry, OutputFile
 
 
 def pdf_file(kit: Kit, job: PrintJob, setup: Setup, ink: Ink) -> OutputFile:
@@ -24,5 +24,5 @@ def pdf_file(kit: Kit, job: PrintJob, setup: Setup, ink: Ink) -> OutputFile:
         document.add_page(sheet.paper.size, [Group((*sheet_items(sheet, ink), *marks), matrix)])
         for placed in sheet.placements:
             box = placed.box if matrix == IDENTITY else matrix.box(placed.box)
-            entries.append(Entry(placed.piece.kind, placed.id, placed.side, number, box))
+            entries.append(ManifestEntry(placed.piece.kind, placed.id, placed.side, number, box))
     return OutputFile(job.file, document.finish(), tuple(entries), len(job.fronts), bool(job.backs), job.stock)

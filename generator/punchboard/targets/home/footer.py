@@ -1,13 +1,13 @@
 """The strip on every sheet that says what it is, with a ruler that shows whether it was scaled."""
 
+from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.geometry import Box, mirror, rotate, translate
 from punchboard.core.words import Words
-from punchboard.drawing import paths
-from punchboard.drawing.colour import BLACK, Colour
-from punchboard.drawing.scene import Group, Item, Role, Shape, Stamp, Stroke
-from punchboard.drawing.text import TextStyle
-from punchboard.pieces.workshop import Kit, Workshop
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK, Colour
+from punchboard.scene.items import Group, Item, Role, Shape, Stamp, Stroke
 from punchboard.sheets.sheet import FOOTER, Paper
+from punchboard.text.typesetter import TextStyle
 
 NOTE = 7.6
 """The further height that a component's note takes."""
@@ -23,17 +23,17 @@ _NOTE = TextStyle("medium", 8.5, 6, GREY, leading=1.12)
 
 class Footer:
     def __init__(self, kit: Kit) -> None:
-        self._shop = kit.workshop
+        self._workshop = kit.workshop
         self._title = kit.title
-        self._start = f"{kit.title.text} · {self._shop.say('language').text}"
-        self._ruler = ruler(self._shop)
+        self._start = f"{kit.title.text} · {self._workshop.say('language').text}"
+        self._ruler = ruler(self._workshop)
 
     def items(
         self, title: Words, paper: Paper, number: int, total: int, side: str = "front", strip: Box | None = None
     ) -> list[Item]:
         """`side` is "front", "back" or "blank". A strip that is taller than wide is read from the bottom up."""
-        shop, strip = self._shop, strip or paper.area().footer
-        parts = [title, shop.say("sheet.number", number=number, total=total), shop.say(f"sheet.{side}")]
+        workshop, strip = self._workshop, strip or paper.area().footer
+        parts = [title, workshop.say("sheet.number", number=number, total=total), workshop.say(f"sheet.{side}")]
         text = " · ".join([self._start, *(part.text for part in parts)])
         if strip.height > strip.width:
             inset = 0 if strip.x < paper.size.width / 2 else strip.width - _HEIGHT
@@ -42,24 +42,24 @@ class Footer:
             length, matrix = strip.width, translate(strip.x, strip.bottom - _HEIGHT)
         room = Box(0.2, 0, length - _RULER.width - 3, _HEIGHT)
         scale = _RULER.moved(length - _RULER.width, 0)
-        if shop.rtl:
+        if workshop.rtl:
             room, scale = room.mirrored(length), scale.mirrored(length)
-        line = shop.type.set(self._title._replace(text=text, label="the sheets' footer"), _TEXT, room)
+        line = workshop.type.set(self._title._replace(text=text, label="the sheets' footer"), _TEXT, room)
         return [Group((*line, Group((self._ruler,), translate(scale.x, 0))), matrix)]
 
     def note(self, note: Words, strip: Box) -> list[Item]:
         """In what the strip has above the footer."""
         room = Box.between(strip.x + 0.2, strip.y + 0.2, strip.right, strip.bottom - _HEIGHT - 0.5)
-        return [*self._shop.type.set(note, _NOTE, room, "bottom")]
+        return [*self._workshop.type.set(note, _NOTE, room, "bottom")]
 
     def fold_note(self, paper: Paper, room: Box) -> Item:
         """Along the left of the fold."""
         line = Box(0, -3.9, room.height, 3.7)  # tall enough for vowel marks
-        text = self._shop.type.set(self._shop.say("note.fold"), _TEXT, line)
+        text = self._workshop.type.set(self._workshop.say("note.fold"), _TEXT, line)
         return Group(tuple(text), translate(paper.size.width / 2, room.bottom) @ rotate(-90))
 
 
-def ruler(shop: Workshop) -> Stamp:
+def ruler(workshop: Workshop) -> Stamp:
     """Millimetres above its line, and eighths of an inch below."""
     x, y = 0.2, _HEIGHT / 2
     ticks = [(mm, -2.2 if mm % 10 == 0 else -1.5 if mm % 5 == 0 else -0.9) for mm in range(51)]
@@ -67,11 +67,11 @@ def ruler(shop: Workshop) -> Stamp:
     lines = [((x, y), (x + 2 * _INCH, y)), *(((x + at, y), (x + at, y + tall)) for at, tall in (*ticks, *eighths))]
     outline = paths.polylines(lines)
     label = Box.between(x + 2 * _INCH + 1, 0, _RULER.right, y)
-    if shop.rtl:
+    if workshop.rtl:
         outline, label = paths.transformed(outline, mirror(_RULER.width)), label.mirrored(_RULER.width)
     items: tuple[Item, ...] = (
         Shape(outline, stroke=Stroke(BLACK, 0.13, cap="butt"), role=Role.MARK),
-        *shop.type.set(shop.say("sheet.millimetres"), _UNIT, label),
-        *shop.type.set(shop.say("sheet.inches"), _UNIT, label.moved(0, y)),
+        *workshop.type.set(workshop.say("sheet.millimetres"), _UNIT, label),
+        *workshop.type.set(workshop.say("sheet.inches"), _UNIT, label.moved(0, y)),
     )
     return Stamp(items, _RULER.grown(1), "ruler")

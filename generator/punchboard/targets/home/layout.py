@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from punchboard.drawing import paths
-from punchboard.pieces.piece import Component, Form
-from punchboard.pieces.scaling import scaled
-from punchboard.pieces.workshop import Kit
+from punchboard.components.piece import Component, Form
+from punchboard.components.scaling import scaled
+from punchboard.components.workshop import Kit
+from punchboard.scene import paths
 from punchboard.sheets.duplex import folded, reverse
 from punchboard.sheets.grid import grid
 from punchboard.sheets.packing import TIGHT_BLEED, WIDE_BLEED, pack

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from itertools import pairwise
 
+from punchboard.art.ink.modes import Ink
 from punchboard.core.geometry import Box
-from punchboard.drawing import paths
-from punchboard.drawing.colour import BLACK, WHITE
-from punchboard.drawing.ink import Ink
-from punchboard.drawing.paths import Outline
-from punchboard.drawing.scene import Group, Item, Role, Shape, Stamp, Stroke
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK, WHITE
+from punchboard.scene.items import Group, Item, Role, Shape, Stamp, Stroke
+from punchboard.scene.paths import Outline
 from punchboard.sheets.sheet import Line, Placement, Sheet
 from punchboard.targets.home.footer import GREY
 

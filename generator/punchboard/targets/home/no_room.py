@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from punchboard.components.piece import Component, Form
 from punchboard.core.diagnostics import InputError
 from punchboard.core.home_choices import MARGIN
 from punchboard.core.paper import PAPERS
-from punchboard.pieces.piece import Component, Form
 from punchboard.targets.home.layout import piece_sheets
 from punchboard.targets.home.setup import Setup
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from punchboard.drawing.scene import Item
-from punchboard.pieces.piece import Component
+from punchboard.components.piece import Component
+from punchboard.scene.items import Item
 from punchboard.sheets.sheet import Sheet
 
 T = TypeVar("T")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from punchboard.components.piece import Component, Piece
 from punchboard.core.diagnostics import UsageError, did_you_mean
-from punchboard.pieces.piece import Component, Piece
 
 _NUMBERS = re.compile(r"([0-9]{1,6})(?:[-–]([0-9]{1,6}))?")
 

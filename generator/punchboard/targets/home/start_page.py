@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from punchboard.art.markup import parse_markup
+from punchboard.components.booklet.booklet import Script
+from punchboard.components.booklet.elements import Composer, stack
+from punchboard.components.miniature import cut_out, fan
+from punchboard.components.piece import Component, Form, Piece, Side
+from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.geometry import Size
 from punchboard.core.languages import comma
 from punchboard.core.words import Words
-from punchboard.drawing.colour import WHITE
-from punchboard.drawing.markup import parse_markup
-from punchboard.drawing.scene import Picture, Role, Shape
-from punchboard.pieces.booklet.booklet import Script
-from punchboard.pieces.booklet.elements import Composer, stack
-from punchboard.pieces.miniature import cut_out, fan
-from punchboard.pieces.piece import Component, Form, Piece, Side
-from punchboard.pieces.workshop import Kit, Workshop
+from punchboard.scene.colour import WHITE
+from punchboard.scene.items import Picture, Role, Shape
 from punchboard.sheets.sheet import FOOTER, Sheet
 from punchboard.targets.home import whole_kit
 from punchboard.targets.home.footer import Footer
@@ -30,8 +30,8 @@ _AIR = 0.07
 
 
 def start_job(kit: Kit, jobs: Sequence[PrintJob], setup: Setup, footer: Footer) -> PrintJob:
-    shop = kit.workshop
-    component = Component("start-here", shop.say("start.title"), Form.BOOKLET, "paper", ())
+    workshop = kit.workshop
+    component = Component("start-here", workshop.say("start.title"), Form.BOOKLET, "paper", ())
     # The page lists itself, so it needs a stand-in of one sheet before it is drawn.
     listed = [PrintJob(component, [Page(Sheet(setup.paper, ()), ())]), *jobs]
     page = _page(kit, listed, setup)
@@ -39,7 +39,7 @@ def start_job(kit: Kit, jobs: Sequence[PrintJob], setup: Setup, footer: Footer) 
 
 
 def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:
-    shop, script = kit.workshop, Script(kit.workshop)
+    workshop, script = kit.workshop, Script(kit.workshop)
     stocks = [group for stock in (*whole_kit.STOCKS, "copy shop") if (group := _stock(script, stock, jobs, setup))]
     templates = script.templates(
         {
@@ -51,26 +51,28 @@ def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:
             "calibrated": any(setup.drift),
             "whole": whole_kit.FILE,
             "stocks": stocks,
-            "comma": comma(shop.lang),
+            "comma": comma(workshop.lang),
         }
     )
     pictures = {job.file: _picture(job.component) for job in jobs[1:]}
-    pictures[jobs[0].file] = shop.art.draw("printing/this-page")
-    pictures["duplex"] = shop.art.draw("printing/duplex", mode=setup.duplex, flip=setup.flip)
-    pictures["header"] = shop.art.frame("page-header", Size(180, 14), ())
+    pictures[jobs[0].file] = workshop.art.draw("printing/this-page")
+    pictures["duplex"] = workshop.art.draw("printing/duplex", mode=setup.duplex, flip=setup.flip)
+    pictures["header"] = workshop.art.frame("page-header", Size(180, 14), ())
     edge = max(12, setup.margin / setup.enlargement + 1)
     room = setup.page.box.grown(-edge)
     room = room._replace(height=min(room.bottom, (setup.paper.printable.bottom - FOOTER) / setup.enlargement) - edge)
     try:
         root = parse_markup(templates.render(_TEMPLATE, {}))
         for zoom in _ZOOMS:
-            composer = Composer(shop, script.words, lambda name: pictures.get(name) or shop.art.draw(name), zoom)
+            composer = Composer(
+                workshop, script.words, lambda name: pictures.get(name) or workshop.art.draw(name), zoom
+            )
             if (content := stack([composer.slab(part, room.width) for part in root.children])).height <= room.height:
                 break
         else:
-            report = shop.problems.warning if shop.type.lenient else shop.problems.error
+            report = workshop.problems.warning if workshop.type.lenient else workshop.problems.error
             hint = "shorten its messages, or use a smaller --margin"
-            report("text-overflow", "the start page is taller than the paper", shop.messages.place, hint)
+            report("text-overflow", "the start page is taller than the paper", workshop.messages.place, hint)
     except (KeyError, ValueError) as cause:
         place = Place(str(templates.find(_TEMPLATE)))
         raise InputError(error("template", f"the page cannot be set: {cause}", place, "correct the template")) from None
@@ -96,7 +98,7 @@ def _stock(script: Script, stock: str, jobs: Sequence[PrintJob], setup: Setup) -
             "sheets": len(job.fronts),
             "two_sided": bool(job.backs),
             "size": job.fronts[0].sheet.paper.size if job.oversize else None,
-            "how": " ".join(script.quote(words) for words in _how(script.shop, job, setup)),
+            "how": " ".join(script.quote(words) for words in _how(script.workshop, job, setup)),
         }
         for job in own
     ]
@@ -109,7 +111,7 @@ def _range(numbers: Sequence[int]) -> str:
     return str(first) if first == last else f"{first}–{last}"
 
 
-def _how(shop: Workshop, job: PrintJob, setup: Setup) -> list[Words]:
+def _how(workshop: Workshop, job: PrintJob, setup: Setup) -> list[Words]:
     component = job.component
     if not component.pieces:
         keys = []
@@ -122,7 +124,7 @@ def _how(shop: Workshop, job: PrintJob, setup: Setup) -> list[Words]:
         return [component.note]
     else:
         keys = ["start.cut-marks" if is_gridded(component) else "start.cut-lines"]
-    return [shop.say(key) for key in keys]
+    return [workshop.say(key) for key in keys]
 
 
 def _cut_out(piece: Piece, side: Side = "front") -> Picture:

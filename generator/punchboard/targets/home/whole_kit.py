@@ -4,20 +4,20 @@ import io
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from punchboard.drawing.scene import Group
-from punchboard.pieces.workshop import Kit
+from punchboard.components.workshop import Kit
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.scene.items import Group
 from punchboard.sheets.duplex import back_matrix
 from punchboard.targets.home.footer import Footer
 from punchboard.targets.home.print_job import PrintJob, in_print_order
 from punchboard.targets.home.setup import Setup
 from punchboard.targets.output import OutputFile
-from punchboard.targets.pdf.document import PdfDocument
 
 FILE = "whole-kit.pdf"
 STOCKS = ("paper", "card")
 
 
-class Side(NamedTuple):
+class SheetSide(NamedTuple):
     """One side of one sheet of a job. A back that the job lacks is a blank page."""
 
     job: PrintJob
@@ -29,10 +29,12 @@ class Side(NamedTuple):
         return self.back and self.sheet >= len(self.job.backs)
 
 
-def running_order(jobs: Sequence[PrintJob], setup: Setup) -> list[Side]:
-    sides: list[Side] = []
+def running_order(jobs: Sequence[PrintJob], setup: Setup) -> list[SheetSide]:
+    sides: list[SheetSide] = []
     for stock in STOCKS:
-        fronts = [Side(job, sheet, False) for job in jobs if job.stock == stock for sheet in range(len(job.fronts))]
+        fronts = [
+            SheetSide(job, sheet, False) for job in jobs if job.stock == stock for sheet in range(len(job.fronts))
+        ]
         # By hand, a stack with nothing on its backs need not go through the printer again.
         turned = any(side.job.backs for side in fronts) if setup.by_hand else setup.prints_both_sides
         sides += in_print_order(fronts, [side._replace(back=True) for side in fronts if turned], setup.duplex)
@@ -67,7 +69,7 @@ def whole_kit(kit: Kit, jobs: Sequence[PrintJob], files: Mapping[str, bytes], se
     return OutputFile(FILE, data.getvalue())
 
 
-def _blank_pages(kit: Kit, sides: Sequence[Side], setup: Setup) -> bytes:
+def _blank_pages(kit: Kit, sides: Sequence[SheetSide], setup: Setup) -> bytes:
     """Each has its footer, as some printers skip a page that is really empty."""
     document, footer, paper = PdfDocument(kit.title.text, kit.workshop.lang), Footer(kit), setup.paper
     for job, sheet, _ in sides:

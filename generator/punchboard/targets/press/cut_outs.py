@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from punchboard.components.piece import Component, Form
 from punchboard.core.geometry import PT, Box, Size
-from punchboard.drawing import paths
-from punchboard.drawing.colour import BLACK
-from punchboard.drawing.scene import Item, Shape, Stroke
-from punchboard.pieces.piece import Component, Form
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK
+from punchboard.scene.items import Item, Shape, Stroke
 from punchboard.sheets.duplex import reverse
 from punchboard.sheets.punchboards import punchboards
 from punchboard.sheets.sheet import Paper, Sheet
 from punchboard.targets.press.die_cut import with_bleed
-from punchboard.targets.press.parts import Making, Page, Part
+from punchboard.targets.press.parts import Making, Part, PressPage
 
 _GUIDE = Stroke(BLACK.tinted(0.3), 0.5 * PT)
 
@@ -33,5 +33,5 @@ def cut_outs(component: Component, card: Size, margin: float, bleed: float) -> P
         guides = [Shape(paths.transformed(p.piece.cut(), p.matrix), stroke=_GUIDE) for p in front.placements]
         for sheet, lines in ((reverse(front), []), (front, guides)):
             items: tuple[Item, ...] = (*map(with_bleed, sheet.placements), *lines)
-            pages.append(Page(card, bleed, items, sheet.placements, sheet.side))
+            pages.append(PressPage(card, bleed, items, sheet.placements, sheet.side))
     return Part(component.name, Making.CARDS, tuple(pages))

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.components.piece import Component, Piece
+from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import PT, Size, mirror
-from punchboard.drawing import paths
-from punchboard.drawing.colour import BLACK
-from punchboard.drawing.scene import Group, Item, Role, Shape, Stroke
-from punchboard.model.press import PressSettings
-from punchboard.pieces.piece import Component, Piece
-from punchboard.pieces.workshop import Workshop
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK
+from punchboard.scene.items import Group, Item, Role, Shape, Stroke
 from punchboard.sheets.duplex import with_backs
 from punchboard.sheets.punchboards import punchboards
 from punchboard.sheets.sheet import Placement
-from punchboard.targets.press.parts import Making, Page, Part, piece_page
+from punchboard.targets.press.figures import PressSettings
+from punchboard.targets.press.parts import Making, Part, PressPage, piece_page
 from punchboard.targets.press.plates import DieLine, Spot
 
 
-def punched(shop: Workshop, component: Component, largest: Size, settings: PressSettings) -> Part:
+def punched(workshop: Workshop, component: Component, largest: Size, settings: PressSettings) -> Part:
     making = Making.PUNCHBOARD if component.stock == "card" else Making.LABEL_SHEET
     if any(piece.folds for piece in component.pieces):
         making = Making.FOLDING_SHEET  # greyboard does not fold
@@ -26,10 +26,10 @@ def punched(shop: Workshop, component: Component, largest: Size, settings: Press
         size, items = sheet.paper.size, list[Item]()
         if making is not Making.LABEL_SHEET:
             frame = paths.rectangle(size.box.grown(settings.bleed))
-            items.append(Shape(frame, shop.colour("gold").tinted(0.6), role=Role.BACKDROP))
+            items.append(Shape(frame, workshop.colour("gold").tinted(0.6), role=Role.BACKDROP))
         items += map(with_bleed, sheet.placements)
         items += [line for placement in sheet.placements for line in _die_lines(placement, settings)]
-        pages.append(Page(size, settings.bleed, tuple(items), sheet.placements, sheet.side))
+        pages.append(PressPage(size, settings.bleed, tuple(items), sheet.placements, sheet.side))
     return Part(component.name, making, tuple(pages))
 
 
@@ -48,7 +48,7 @@ def box_wraps(wraps: Sequence[Piece], settings: PressSettings) -> Part:
 def dies(parts: Sequence[Part]) -> Part | None:
     """The lines alone, for the die maker: a page for each front that has any, labelled with its file and page."""
     pages = tuple(
-        Page(page.trim, page.bleed, lines, label=f"{part.file} {number}")
+        PressPage(page.trim, page.bleed, lines, label=f"{part.file} {number}")
         for part in parts
         for number, page in enumerate(part.pages, 1)
         if page.side == "front" and (lines := tuple(item for item in page.items if isinstance(item, DieLine)))

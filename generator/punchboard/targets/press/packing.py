@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 
+from punchboard.components.piece import Component, Form
+from punchboard.components.retail_box.wrap import Tray
 from punchboard.core.geometry import Size
-from punchboard.model.press import PressSettings
-from punchboard.pieces.piece import Component, Form
-from punchboard.pieces.retail_box.wrap import Tray
+from punchboard.targets.press.figures import PressSettings
 from punchboard.targets.press.parts import Making, Part
 
 _LEAST_FLOOR = Size(220, 160)  # with room for all that the box must say

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from punchboard.components.piece import Component, Piece, Side
+from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import translate
-from punchboard.drawing.scene import Group
-from punchboard.drawing.text import TextStyle
-from punchboard.model.press import PressSettings
-from punchboard.pieces.piece import Component, Piece, Side
-from punchboard.pieces.workshop import Workshop
-from punchboard.targets.press.parts import Making, Page, Part, piece_page
+from punchboard.scene.items import Group
+from punchboard.targets.press.figures import PressSettings
+from punchboard.targets.press.parts import Making, Part, PressPage, piece_page
+from punchboard.text.typesetter import TextStyle
 
 PAGES_A_SHEET = 4
 
@@ -20,20 +20,20 @@ def cards(component: Component, bleed: float, sides: tuple[Side, ...]) -> Part:
     return Part(component.name, Making.CARDS, tuple(pages))
 
 
-def board(shop: Workshop, component: Component, settings: PressSettings) -> Part:
+def board(workshop: Workshop, component: Component, settings: PressSettings) -> Part:
     pages = []
     for piece in component.pieces:
         if any(own > most for own, most in zip(sorted(piece.size), sorted(settings.largest_board), strict=True)):
             message = "the board is {:g} x {:g} mm, and the press makes none over {:g} x {:g}"
             hint = "make the board smaller, or change largest_board with --vendor-settings"
-            shop.problems.error("no-room", message.format(*piece.size, *settings.largest_board), None, hint)
+            workshop.problems.error("no-room", message.format(*piece.size, *settings.largest_board), None, hint)
         pages.append(piece_page(piece, "front", max(settings.board_wrap, settings.bleed)))
         if piece.back is not None:
             pages.append(_back_sheet(piece, settings))
     return Part(component.name, Making.BOARD, tuple(pages))
 
 
-def _back_sheet(piece: Piece, settings: PressSettings) -> Page:
+def _back_sheet(piece: Piece, settings: PressSettings) -> PressPage:
     """It is glued over the turned edges of the front, and stops short of the rim."""
     inset, whole = settings.board_back_inset, piece_page(piece, "back", settings.bleed)
     trim = piece.size.box.grown(-inset).size
@@ -41,13 +41,13 @@ def _back_sheet(piece: Piece, settings: PressSettings) -> Page:
     return replace(whole, trim=trim, items=items, placements=(replace(whole.placements[0], box=trim.box),))
 
 
-def booklet(shop: Workshop, component: Component, bleed: float) -> Part:
+def booklet(workshop: Workshop, component: Component, bleed: float) -> Part:
     """Pages for notes fill the last sheet. They go before the last page, which is the back cover."""
     pages = [piece_page(piece, "front", bleed) for piece in component.pieces]
     if missing := -len(pages) % PAGES_A_SHEET:
-        art = shop.frame("notes-page", pages[0].trim, ("heading",))
-        heading = shop.type.set(shop.say("box.notes"), shop.inked(_HEADING), art.slots["heading"])
-        notes = Page(art.size, bleed, (*art.items, *heading))
+        art = workshop.frame("notes-page", pages[0].trim, ("heading",))
+        heading = workshop.type.set(workshop.say("box.notes"), workshop.inked(_HEADING), art.slots["heading"])
+        notes = PressPage(art.size, bleed, (*art.items, *heading))
         at = max(1, len(pages) - 1)
         pages[at:at] = [notes] * missing
     return Part(component.name, Making.BOOKLET, tuple(pages))

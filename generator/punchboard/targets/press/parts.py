@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from punchboard.components.piece import Piece, Side
 from punchboard.core.geometry import Size
-from punchboard.drawing.scene import Item
-from punchboard.pieces.piece import Piece, Side
+from punchboard.scene.items import Item
 from punchboard.sheets.sheet import Placement
 
 
@@ -26,7 +26,7 @@ PUNCHED = (Making.PUNCHBOARD, Making.FOLDING_SHEET, Making.LABEL_SHEET)
 
 
 @dataclass(frozen=True)
-class Page:
+class PressPage:
     """Items and placements are measured from the top left of the trim."""
 
     trim: Size
@@ -42,14 +42,14 @@ class Page:
 class Part:
     name: str
     making: Making
-    pages: tuple[Page, ...]
+    pages: tuple[PressPage, ...]
 
     @property
     def file(self) -> str:
         return f"{'info/' if self.making is Making.DIES else ''}{self.name}.pdf"
 
     @property
-    def fronts(self) -> list[Page]:
+    def fronts(self) -> list[PressPage]:
         return [page for page in self.pages if page.side == "front"]
 
     @property
@@ -57,8 +57,8 @@ class Part:
         return [placement.piece for page in self.fronts for placement in page.placements]
 
 
-def piece_page(piece: Piece, side: Side, bleed: float) -> Page:
+def piece_page(piece: Piece, side: Side, bleed: float) -> PressPage:
     """One side of a piece on a page of its own. A missing back leaves the page empty."""
     box, printed = piece.size.box, side == "front" or piece.back is not None
     placements = (Placement(piece, side, box, box.grown(bleed)),) if printed else ()
-    return Page(piece.size, bleed, piece.items(side), placements, side)
+    return PressPage(piece.size, bleed, piece.items(side), placements, side)

@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from reportlab.pdfbase import pdfdoc
 
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import UsageError
 from punchboard.core.geometry import translate
-from punchboard.drawing import paths
-from punchboard.drawing.scene import Group
-from punchboard.pieces.workshop import Kit
-from punchboard.targets.output import Entry, OutputFile
-from punchboard.targets.pdf.document import PdfDocument
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.scene import paths
+from punchboard.scene.items import Group
+from punchboard.targets.output import ManifestEntry, OutputFile
 from punchboard.targets.press.parts import Making, Part
 from punchboard.targets.press.plates import Inks, Plates
 from punchboard.targets.press.profile import Profile
@@ -50,7 +50,7 @@ def pdfx_file(kit: Kit, part: Part, inks: Inks, image_dpi: int) -> tuple[OutputF
         whole, shift = page.trim.box.grown(page.bleed), (page.bleed, page.bleed)
         boxes = {"BleedBox": whole.size.box, "TrimBox": page.trim.box.moved(*shift)}
         document.add_page(whole.size, [Group(page.items, translate(*shift), paths.rectangle(whole))], boxes)
-        entries += [Entry(p.piece.kind, p.id, p.side, number, p.box.moved(*shift)) for p in page.placements]
+        entries += [ManifestEntry(p.piece.kind, p.id, p.side, number, p.box.moved(*shift)) for p in page.placements]
     return OutputFile(part.file, document.finish(), tuple(entries)), plates.spots
 
 

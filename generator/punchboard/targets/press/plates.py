@@ -9,9 +9,9 @@ from reportlab.pdfbase import pdfdoc
 
 from punchboard.core.diagnostics import Problems
 from punchboard.core.records import record
-from punchboard.drawing.colour import BLACK, Colour
-from punchboard.drawing.scene import Raster, Role, Shape, Text
-from punchboard.targets.pdf.colours import Colours, image_stream
+from punchboard.render.pdf.colours import Colours, image_stream
+from punchboard.scene.colour import BLACK, Colour
+from punchboard.scene.items import Raster, Role, Shape, Text
 from punchboard.targets.press.separation import Cmyk, Separation
 
 RICH_BLACK = 0.7

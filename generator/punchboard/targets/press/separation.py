@@ -5,7 +5,7 @@ from itertools import product
 
 from PIL import Image, ImageFilter
 
-from punchboard.drawing.colour import WHITE, Colour
+from punchboard.scene.colour import WHITE, Colour
 from punchboard.targets.press.profile import Profile
 
 Cmyk = tuple[float, float, float, float]

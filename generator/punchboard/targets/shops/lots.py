@@ -1,10 +1,10 @@
 """Sorts a kit's components into those that the shop makes and those that it cannot."""
 
+from punchboard.components.piece import Component, Form
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Problems
-from punchboard.model.shops import Product, ShopSettings
-from punchboard.pieces.piece import Component, Form
-from punchboard.pieces.workshop import Kit
-from punchboard.targets.images.shots import check_count
+from punchboard.render.images.shots import check_count
+from punchboard.targets.shops.figures import Product, ShopSettings
 from punchboard.targets.shops.products import Fit, choose
 from punchboard.targets.shops.safe_zone import unsafe_text
 from punchboard.targets.shops.uploads import Lot, lot

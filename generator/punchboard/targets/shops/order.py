@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from punchboard.components.piece import Form
 from punchboard.core.counting import counted
-from punchboard.model.shops import ShopSettings
-from punchboard.pieces.piece import Form
+from punchboard.targets.shops.figures import ShopSettings
 from punchboard.targets.shops.uploads import Lot
 
 ORDER = "order.txt"

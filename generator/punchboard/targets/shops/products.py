@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from punchboard.components.piece import Component, Form, Piece, Side
 from punchboard.core.geometry import Matrix, Size, rotate, scale, translate
 from punchboard.core.paper import PAPERS
-from punchboard.drawing import paths
-from punchboard.model.shops import Product, ShopSettings
-from punchboard.pieces.piece import Component, Form, Piece, Side
+from punchboard.scene import paths
+from punchboard.targets.shops.figures import Product, ShopSettings
 
 SCENERY = 80.0
 """How far a board's art is drawn past its edge, to fill a larger blank."""

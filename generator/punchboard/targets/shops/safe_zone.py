@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable, Iterator
 
+from punchboard.art.ink.measures import extent
 from punchboard.core.geometry import PT, Box, Matrix, Size
-from punchboard.drawing.measures import extent
-from punchboard.drawing.scene import Group, Item, Text
+from punchboard.scene.items import Group, Item, Text
 from punchboard.targets.shops.products import Fit
 
 _ASCENT, _DESCENT = 0.72, 0.2  # in ems

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from punchboard.components.piece import Component, Form, Piece, Side
+from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
-from punchboard.drawing import paths
-from punchboard.drawing.scene import Group, Item, Role, Shape
-from punchboard.model.shops import ShopSettings
-from punchboard.pieces.piece import Component, Form, Piece, Side
-from punchboard.pieces.workshop import Workshop
-from punchboard.targets.images.shots import Shot
-from punchboard.targets.output import Entry
+from punchboard.render.images.shots import Shot
+from punchboard.scene import paths
+from punchboard.scene.items import Group, Item, Role, Shape
+from punchboard.targets.output import ManifestEntry
+from punchboard.targets.shops.figures import ShopSettings
 from punchboard.targets.shops.products import Fit
 
 _NAMES = {
@@ -23,7 +23,7 @@ _PAGES_OF_A_SHEET = 4
 class Upload:
     name: str
     shot: Shot
-    entries: tuple[Entry, ...]
+    entries: tuple[ManifestEntry, ...]
 
 
 @dataclass(frozen=True)
@@ -38,20 +38,20 @@ class Lot:
     """What the order says of them."""
 
 
-def lot(shop: Workshop, component: Component, fit: Fit, settings: ShopSettings) -> Lot:
+def lot(workshop: Workshop, component: Component, fit: Fit, settings: ShopSettings) -> Lot:
     folder, pieces, names = component.name, component.pieces, _NAMES[settings.naming]
     across, down = fit.product.bleed(settings.dpi)
     width, height = fit.product.size
     window = Box.between(-across, -down, width + across, height + down)
     # A picture of the user's own has no scenery to run on, so a board gets a plain mount behind it.
-    mount = (Shape(paths.rectangle(window.grown(1)), shop.colour("gold").tinted(0.6), role=Role.BACKDROP),)
+    mount = (Shape(paths.rectangle(window.grown(1)), workshop.colour("gold").tinted(0.6), role=Role.BACKDROP),)
 
     def shot(items: tuple[Item, ...], side: Side) -> Shot:
         ground = mount if component.form is Form.BOARD else ()
         return Shot((*ground, Group(items, fit.matrix(side))), window, fit.product.pixels, settings.dpi)
 
     def upload(name: str, side: Side, *shown: Piece) -> Upload:
-        entries = tuple(Entry(piece.kind, piece.id, side) for piece in shown if side == "front" or piece.back)
+        entries = tuple(ManifestEntry(piece.kind, piece.id, side) for piece in shown if side == "front" or piece.back)
         return Upload(f"{folder}/{name}", shot(shown[0].items(side), side), entries)
 
     if component.form is Form.BOOKLET:

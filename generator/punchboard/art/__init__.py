@@ -1,0 +1,1 @@
+"""Drawings become display lists: SVG, pictures, sandboxed templates, and the editions in less ink."""

@@ -1,0 +1,100 @@
+"""The low-ink edition: clean, pale colours inside fine outlines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from punchboard.art.ink.measures import extent, is_ink, tube_cores
+from punchboard.art.ink.rasters import paled
+from punchboard.scene.colour import Colour
+from punchboard.scene.items import Group, Item, Raster, Role, Shape, Stamp, Stroke, Text
+
+# The share of its ink that a colour keeps.
+_STRENGTH = {Role.FIGURE: 0.35, Role.BACKDROP: 0.05, Role.DECOR: 0.2, Role.MARK: 0.62, Role.TEXT_AID: 0.35}
+_GREY_REMOVED = 0.92
+_GIVE = 0.9
+"""How much more of its ink a light colour keeps than a dark one, which has more to spare."""
+_OUTLINE_STRENGTH = 0.6
+_OUTLINE = 0.6
+"""The share of its width that an outline keeps."""
+_EDGE_DEPTH = 80
+_LARGE_DECOR = 12
+_INK = Colour(88, 82, 88)
+"""For text, pips and pupils: a contrast of over 7 to 1 on white."""
+
+
+@lru_cache(maxsize=4096)
+def pastel(colour: Colour, strength: float) -> Colour:
+    """Paler, and with less grey in it, as a plain tint of a dark colour looks muddy."""
+    grey = (255 - max(colour)) * _GREY_REMOVED * (1 - strength)
+    strength *= 1 + _GIVE * (1 - strength) * (sum(colour) / 765 - 0.55)
+    return Colour(*(round(255 - (255 - channel - grey) * strength) for channel in colour))
+
+
+class Pastel:
+    def __init__(self) -> None:
+        self._stamps: dict[tuple[Stamp, float | None], Stamp] = {}
+        self._rasters: dict[Raster, Raster] = {}
+
+    def apply(self, items: Sequence[Item]) -> tuple[Item, ...]:
+        return self._items(items, _STRENGTH[Role.FIGURE], None)
+
+    def _items(self, items: Sequence[Item], ground: float, imposed: float | None) -> tuple[Item, ...]:
+        """Shade pales as much as the `ground` that it lies on. A group of shade `imposed` that on all inside it."""
+        cores = tube_cores(items)
+        converted: list[Item] = []
+        for item in items:
+            if isinstance(item, Shape):
+                strength = imposed or _STRENGTH.get(item.role, ground)
+                if _is_ground(item):
+                    ground = strength
+                item = _shape(item, strength, cores.get(id(item), 0))
+            elif isinstance(item, Group):
+                inner = imposed or (ground if item.role is Role.SHADE else None)
+                item = replace(item, items=self._items(item.items, ground, inner))
+            elif isinstance(item, Stamp):
+                item = self._stamp(item, imposed)
+            elif isinstance(item, Text):
+                item = item if 0.06 < item.colour.luminance < 0.3 else replace(item, colour=_INK)
+            else:
+                item = self._rasters.get(item) or self._rasters.setdefault(item, paled(item, _STRENGTH[Role.FIGURE]))
+            converted.append(item)
+        return tuple(converted)
+
+    def _stamp(self, stamp: Stamp, imposed: float | None) -> Stamp:
+        if (stamp, imposed) not in self._stamps:
+            items = self._items(stamp.items, _STRENGTH[Role.FIGURE], imposed)
+            self._stamps[stamp, imposed] = replace(stamp, items=items)
+        return self._stamps[stamp, imposed]
+
+
+def _is_ground(shape: Shape) -> bool:
+    if shape.role is Role.DECOR and shape.fill:
+        return extent(shape.outline).thickness > _LARGE_DECOR
+    return bool(shape.fill) and shape.role in (Role.FIGURE, Role.BACKDROP)
+
+
+def _shape(shape: Shape, strength: float, core: float) -> Shape:
+    stroke = shape.stroke
+    if stroke and is_ink(stroke.colour):
+        if shape.role is Role.MARK:
+            stroke = replace(stroke, colour=_INK)
+        else:
+            stroke = replace(
+                stroke, colour=pastel(stroke.colour, _OUTLINE_STRENGTH), width=core + (stroke.width - core) * _OUTLINE
+            )
+    elif stroke:
+        edge = shape.fill and shape.fill != stroke.colour
+        stroke = replace(stroke, colour=pastel(stroke.colour, max(strength, 0.5) if edge else strength))
+    elif shape.fill and shape.role is Role.BACKDROP:  # an edge keeps it from fading into the paper
+        stroke = _edge(shape.fill, min(0.4, extent(shape.outline).length / 120))
+    fill = shape.fill and (_INK if shape.role is Role.MARK and is_ink(shape.fill) else pastel(shape.fill, strength))
+    return Shape(shape.outline, fill, stroke, shape.role, shape.even_odd)
+
+
+def _edge(fill: Colour, width: float) -> Stroke | None:
+    """In the fill's hue, and equally strong however pale the fill is. White has no hue, and gets none."""
+    depth = 255 - min(fill)
+    if depth < 12:
+        return None
+    return Stroke(Colour(*(round(255 - (255 - channel) * _EDGE_DEPTH / depth) for channel in fill)), width)

@@ -1,0 +1,172 @@
+"""Finds art by name, runs its template, and keeps the result so that it is drawn and stored once."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from markupsafe import Markup
+
+from punchboard.art.helpers import HELPERS
+from punchboard.art.markup import MarkupError
+from punchboard.art.svg import read_svg
+from punchboard.art.templates import Templates
+from punchboard.core import limits
+from punchboard.core.data import TEMPLATES
+from punchboard.core.diagnostics import InputError, Place, did_you_mean, error
+from punchboard.core.files import inside, read_bytes
+from punchboard.core.geometry import Box, Size, fit, rotate, scale, translate
+from punchboard.core.lookalikes import lookalike
+from punchboard.scene.items import Group, Item, Picture, Stamp
+
+_OWN_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+_TEMPLATE = ".svg.j2"
+
+
+class _Palette(dict[str, str]):
+    def __missing__(self, name: str) -> str:
+        raise ValueError(f"the palette in game.yaml has no colour “{name}”")
+
+
+class ArtLibrary:
+    """Looks in the game's `art/`, then in its `templates/art/`, then in the built-in theme, then in the common art."""
+
+    def __init__(self, theme: str, palette: Mapping[str, str], bleed: float, folder: Path | None = None) -> None:
+        self._theme = theme
+        self._folder = folder = _with_art(folder)
+        self._bleed = bleed
+        self._drawn: dict[str, Picture] = {}
+        self._placed: dict[str, Picture] = {}
+        self._failed: dict[str, InputError] = {}
+        self._shapes: dict[Stamp, int] = {}
+        self._templates = Templates(folder, {**HELPERS, "c": _Palette(palette), "bleed": bleed, "place": self._place})
+
+    def has(self, name: str) -> bool:
+        return bool(self._own_file(name) or self._template(name))
+
+    def names(self, group: str) -> list[str]:
+        """What there is under `group/`, such as every picture."""
+        folders = [TEMPLATES / "art", TEMPLATES / "art" / self._theme]
+        folders += [self._folder / "art", self._folder / "templates/art"] if self._folder else []
+        found = {path.name.partition(".")[0] for folder in folders for path in (folder / group).glob("[!_]*.*")}
+        return sorted(found)
+
+    def remedy(self, name: str) -> str:
+        """For art that is missing."""
+        group, _, last = name.rpartition("/")
+        folders = [self._folder / "art" / group, self._folder / "art"] if self._folder else []
+        if self._folder and (file := lookalike(last, folders)):
+            suffix, found = file.suffix.lower(), file.relative_to(self._folder).as_posix()
+            if suffix in _OWN_SUFFIXES:
+                return f"rename {found} to art/{name}{suffix}"
+            return f"{found} is not SVG, PNG or JPEG; save it as art/{name}.svg or .png"
+        return f"add art/{name}.svg to the game's folder, or {did_you_mean(last, self.names(group))}"
+
+    def place_of(self, name: str) -> Place:
+        template = self._template(name)
+        return Place(str(self._own_file(name) or (template and self._templates.find(template)) or name))
+
+    def draw(self, name: str, /, **values: object) -> Picture:
+        key = f"{name}{sorted(values.items())}"
+        if key not in self._drawn:
+            if name in self._failed:
+                raise self._failed[name]
+            try:
+                picture = self._read(name, values)
+            except InputError as failure:
+                if self._folder:  # a game's own art can take long to fail, and many pieces may ask for it
+                    self._failed[name] = failure
+                raise
+            if self._shapes_in(picture.items) > limits.SHAPES:
+                raise limits.too_big("shapes in one piece of art", limits.SHAPES, self.place_of(name))
+            bounds = picture.size.box.grown(self._bleed + max(picture.size) / 2)
+            self._drawn[key] = Picture(picture.size, (Stamp(picture.items, bounds, name, values),), picture.slots)
+        return self._drawn[key]
+
+    def frame(self, name: str, size: Size, slots: tuple[str, ...], /, **values: object) -> Picture:
+        """Art for a whole piece, in millimetres, which must leave room for `slots`."""
+        picture = self.draw(name, width=size.width, height=size.height, **values)
+        if absent := [slot for slot in slots if slot not in picture.slots]:
+            hint = f'mark the room with <rect data-slot="{absent[0]}" x=... y=... width=... height=.../>'
+            raise InputError(error("missing-slot", f"the art has no slot “{absent[0]}”", self.place_of(name), hint))
+        if max(abs(picture.size.width - size.width), abs(picture.size.height - size.height)) < 0.01:
+            return picture
+        matrix = fit(picture.size, size.box)
+        return Picture(size, (picture.fitted(size.box),), {n: matrix.box(box) for n, box in picture.slots.items()})
+
+    def _shapes_in(self, items: Iterable[Item]) -> int:
+        """Art that places art that places art is small as a file, and can still take a viewer for ever."""
+        total = 0
+        for item in items:
+            if isinstance(item, Stamp):
+                total += self._shapes.get(item) or self._shapes.setdefault(item, self._shapes_in(item.items))
+            else:
+                total += self._shapes_in(item.items) if isinstance(item, Group) else 1
+        return total
+
+    def _own_file(self, name: str) -> Path | None:
+        paths = (inside(self._folder, f"art/{name}{suffix}") for suffix in _OWN_SUFFIXES if self._folder)
+        return next((path for path in paths if path.is_file()), None)
+
+    def _template(self, name: str) -> str | None:
+        common, themed = f"art/{name}{_TEMPLATE}", f"art/{self._theme}/{name}{_TEMPLATE}"
+        if self._templates.own(common):
+            return common
+        return next((template for template in (themed, common) if self._templates.find(template)), None)
+
+    def _read(self, name: str, values: Mapping[str, object]) -> Picture:
+        file = self._own_file(name)
+        if file and file.suffix != ".svg":
+            from punchboard.art.raster import read_raster
+
+            return read_raster(file)
+        if file:
+            source: str | bytes = read_bytes(file)
+        elif template := self._template(name):
+            source = self._render(template, values)
+        else:
+            raise InputError(error("missing-art", f"there is no art called “{name}”", None, self.remedy(name)))
+        try:
+            return read_svg(source, self._placed)
+        except MarkupError as cause:
+            # A line of a template's output is no line of the template.
+            place = self.place_of(name)._replace(line=cause.line if file else None)
+            hint = "use plain SVG with paths and opaque colours; turn text and effects into paths"
+            raise InputError(error("bad-art", str(cause), place, hint)) from None
+
+    def _render(self, template: str, values: Mapping[str, object]) -> str:
+        try:
+            return self._templates.render(template, values)
+        except InputError as failure:
+            if not self._templates.own(template):
+                raise
+            file = str(self._templates.find(template))  # it asked for art that is missing
+            raise InputError(*(replace(found, file=found.file or file) for found in failure.diagnostics)) from None
+
+    def _place(
+        self, name: str, x: float, y: float, size: float, /, turn: float = 0, flip: bool = False, **values: object
+    ) -> Markup:
+        """For templates: other art, centred on (x, y), with its longer side `size` long."""
+        picture = self.draw(name, **values)
+        reference = f"art:{id(picture)}"
+        self._placed[reference] = picture
+        centred = fit(picture.size, Box.centred((0, 0), Size(size, size)))
+        matrix = translate(x, y) @ rotate(turn) @ scale(-1 if flip else 1, 1) @ centred
+        return Markup('<use href="{}" transform="matrix({})"/>').format(reference, " ".join(map(str, matrix)))
+
+
+def art_library(theme: str, palette: Mapping[str, str], bleed: float, folder: Path | None = None) -> ArtLibrary:
+    """Built-in art is drawn once in a process, for all its editions and previews. A folder's own may have changed."""
+    if _with_art(folder):
+        return ArtLibrary(theme, palette, bleed, folder)
+    return _built_in(theme, tuple(palette.items()), bleed)
+
+
+@lru_cache(maxsize=6)
+def _built_in(theme: str, palette: tuple[tuple[str, str], ...], bleed: float) -> ArtLibrary:
+    return ArtLibrary(theme, dict(palette), bleed)
+
+
+def _with_art(folder: Path | None) -> Path | None:
+    return folder if folder and any(os.path.lexists(folder / name) for name in ("art", "templates")) else None

@@ -1,0 +1,79 @@
+"""What all cards of one deck share: the art and name on the front, and the whole back."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from punchboard.components.cards.numbers import Numbers
+from punchboard.components.piece import Piece
+from punchboard.components.style import POKER_CARD
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import Box
+from punchboard.core.words import Words
+from punchboard.scene.colour import Colour, colour
+from punchboard.scene.items import Item, Picture
+from punchboard.text.typesetter import TextStyle
+
+BACK_NAME = TextStyle("title", 16, 7, leading=1.1, balance=True, align="centre")
+_NAME = TextStyle("title", 16, 7, leading=1.08, balance=True, align="centre")
+
+
+@dataclass(frozen=True)
+class Look:
+    """A deck shows its ornament's pattern or, if it has none, a picture."""
+
+    colour: str
+    pattern: str | None
+    picture: str | None = None
+
+
+class CardFrame:
+    """`foot` is the height of the answer's strip, where 1 is the usual one. `marked` leaves room for a set's mark."""
+
+    def __init__(
+        self,
+        workshop: Workshop,
+        look: Look,
+        name: Words,
+        foot: float = True,
+        back_name: Words | None = None,
+        marked: bool = False,
+    ) -> None:
+        self.workshop = workshop
+        self.colour: Colour = colour(look.colour)
+        self._values = {"colour": look.colour, "pattern": look.pattern, "picture": look.picture, "marked": marked}
+        front = workshop.frame(
+            "card-front", workshop.style.card, ("name", "body", "foot", "number"), foot=foot, **self._values
+        )
+        self.slots = front.slots
+        self.body: Box = front.slots["body"]
+        self.foot: Box = front.slots["foot"]
+        self.front = (*front.items, *workshop.type.set(name, workshop.inked(_NAME), front.slots["name"]))
+        self.numeral = Numbers(workshop, front.slots["number"]).set
+        self._back_name = back_name or name
+        self._styles: dict[tuple[TextStyle, float], TextStyle] = {}
+        # In quarters, so that cards of nearly the same size get the same type.
+        self._zoom = max(1, int(4 * math.sqrt(math.prod(workshop.style.card) / math.prod(POKER_CARD))) / 4)
+
+    @cached_property
+    def back_art(self) -> Picture:
+        return self.workshop.art.frame("card-back", self.workshop.style.card, ("name",), **self._values)
+
+    @cached_property
+    def back(self) -> tuple[Item, ...]:
+        workshop, art = self.workshop, self.back_art
+        return (*art.items, *workshop.type.set(self._back_name, workshop.inked(BACK_NAME), art.slots["name"]))
+
+    def sized(self, style: TextStyle, emphasis: float = 1) -> TextStyle:
+        """In the game's ink. A larger card allows larger type, and large print demands it."""
+        if (found := self._styles.get((style, emphasis))) is None:
+            scale = self.workshop.style.text_scale
+            size = round(2 * style.size * max(scale, self._zoom) * emphasis) / 2
+            smallest = (style.smallest or style.size) * scale
+            found = self._styles[style, emphasis] = replace(
+                style, size=size, smallest=smallest, colour=self.workshop.ink
+            )
+        return found
+
+    def card(self, kind: str, card_id: str, number: str, items: list[Item]) -> Piece:
+        return Piece(kind, card_id, self.workshop.style.card, (*self.front, *items, *self.numeral(number)), self.back)

@@ -1,0 +1,76 @@
+"""A question's options as lettered pills, in one column or several."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from punchboard.components.cards.frame import CardFrame
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import PT, Box
+from punchboard.core.words import Words
+from punchboard.scene import paths
+from punchboard.scene.items import Item, Role, Shape
+from punchboard.text.typesetter import Paragraph, TextStyle
+
+_LETTER = TextStyle("bold", 9, align="centre", leading=1)
+_GAP = 1.1
+_ROOMY = 40.0  # a narrower column holds only options of one line
+
+
+def option_letters(workshop: Workshop, count: int) -> list[Words]:
+    letters = workshop.say("card.letters")
+    names = letters.text.split()
+    return [letters._replace(text=names[i] if i < len(names) else str(i + 1)) for i in range(count)]
+
+
+def column_choices(count: int, width: float) -> tuple[int, ...]:
+    """The numbers of columns worth trying, the best first."""
+    if width < 2 * _ROOMY:
+        return (1, 2) if count > 3 else (1,)
+    return (3, 1) if count == 3 else (2, 3, 1) if count > 4 else (2, 1)
+
+
+def pill(frame: CardFrame, box: Box, disc: float) -> tuple[list[Item], Box]:
+    """An option's ground, and the box of the badge at its start."""
+    badge = Box(box.right - disc if frame.workshop.rtl else box.x, box.y, disc, box.height)
+    return [
+        Shape(paths.rectangle(box, disc / 2), frame.colour.tinted(0.86), role=Role.TEXT_AID),
+        Shape(
+            paths.rectangle(badge, disc / 2),
+            frame.colour.tinted(0.45 if frame.colour.luminance > 0.15 else 0.6),
+            role=Role.TEXT_AID,
+        ),
+    ], badge
+
+
+class OptionGrid:
+    """The options at one type size, measured and ready to be placed."""
+
+    def __init__(self, frame: CardFrame, options: Sequence[Words], style: TextStyle, width: float, columns: int):
+        self._frame = frame
+        self._columns = columns
+        self._padding = min(0.5 + (style.size - 8 * frame.workshop.style.text_scale) * 0.75, style.size * 0.23)
+        self._disc = style.size * PT * style.leading + self._padding
+        self._indent = self._disc + 1.6
+        self._width = (width - _GAP * (columns - 1)) / columns
+        blocks = [frame.workshop.type.flow(option, style, self._width - self._indent - 1.5) for option in options]
+        self._rows = [blocks[start : start + columns] for start in range(0, len(blocks), columns)]
+        self._count = len(blocks)
+        self.height = sum(self._row_height(row) + _GAP for row in self._rows) - _GAP
+        self.readable = columns == 1 or self._width >= _ROOMY or all(len(block.lines) == 1 for block in blocks)
+
+    def placed(self, box: Box) -> list[Item]:
+        workshop, top = self._frame.workshop, box.y
+        letters, items = iter(option_letters(workshop, self._count)), list[Item]()
+        for row in self._rows:
+            height = self._row_height(row)
+            for column, block in enumerate(row):
+                left = box.x + (self._columns - 1 - column if workshop.rtl else column) * (self._width + _GAP)
+                ground, badge = pill(self._frame, Box(left, top, self._width, height), self._disc)
+                style = replace(workshop.inked(_LETTER), size=block.size - 1, smallest=6)
+                words = Box(left + (0 if workshop.rtl else self._indent), top, self._width - self._indent, height)
+                items += [*ground, *workshop.type.set(next(letters), style, badge), *block.placed(words)]
+            top += height + _GAP
+        return items
+
+    def _row_height(self, row: list[Paragraph]) -> float:
+        return max(block.height for block in row) + self._padding

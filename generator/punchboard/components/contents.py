@@ -1,0 +1,26 @@
+"""Gathers the components of a box as they are drawn."""
+
+from collections.abc import Callable, Iterable
+
+from punchboard.components.piece import Component, Form, Piece, Stock
+from punchboard.components.workshop import Workshop
+
+
+class Contents:
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+        self.components: list[Component] = []
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for component in self.components for piece in component.pieces]
+
+    def add(self, name: str, form: Form, stock: Stock, draw: Callable[[], Iterable[Piece]], note: str = "") -> None:
+        """`note` is the key of a message. A component with no pieces is left out."""
+        workshop = self._workshop
+        with workshop.problems.collecting():  # one broken drawing must not hide the faults of the others
+            if pieces := tuple(draw()):
+                title = workshop.say(f"component.{name}")
+                self.components.append(
+                    Component(name, title, form, stock, pieces, workshop.say(note) if note else None)
+                )

@@ -1,0 +1,75 @@
+"""A question with all that cards, key and worksheet must agree on: its number, look, picture and words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from punchboard.components.cards.frame import Look
+from punchboard.components.deck.looks import looks_of
+from punchboard.components.workshop import Workshop
+from punchboard.core.diagnostics import InputError, Problems
+from punchboard.core.files import read_bytes
+from punchboard.core.words import Words
+from punchboard.model.questions import Question
+from punchboard.scene.items import Picture
+
+Pictures = dict[Path | bytes, Picture]
+"""Those that are already read, by their source."""
+
+_LONGEST_SIDE = 1600  # pixels: 300 dpi across an index card
+
+
+@dataclass(frozen=True, slots=True)
+class NumberedQuestion:
+    number: int
+    question: Question
+    look: Look
+    picture: Picture | None
+
+    def words(self, text: str, part: str = "") -> Words:
+        start = " ".join(self.question.question[:60].split())
+        quote = f" (“{start[:30].rstrip()}{'…' * (len(start) > 30)}”)" if start else ""
+        return Words(text, self.question.place, f"{part}card {self.number}{quote}")
+
+    def options(self, workshop: Workshop) -> list[Words]:
+        if self.question.true_false:
+            return [workshop.say("deck.true"), workshop.say("deck.false")]
+        return [self.words(option) for option in self.question.options]
+
+    def answer(self, workshop: Workshop) -> Words:
+        if self.question.true_false:
+            return workshop.say("deck.true" if self.question.truth else "deck.false")
+        return self.words(self.question.answer, "the answer of ")
+
+    @property
+    def right(self) -> tuple[int, ...]:
+        """The options whose letters go before the answer."""
+        return () if self.question.true_false else self.question.right
+
+
+def numbered(questions: Sequence[Question], problems: Problems) -> list[NumberedQuestion]:
+    looks, pictures = looks_of(categories_of(questions)), Pictures()
+    return [
+        NumberedQuestion(number, question, looks[question.category], picture_of(question, pictures, problems))
+        for number, question in enumerate(questions, 1)
+    ]
+
+
+def categories_of(questions: Sequence[Question]) -> list[str]:
+    return list(dict.fromkeys(question.category for question in questions if question.category))
+
+
+def picture_of(question: Question, known: Pictures, problems: Problems) -> Picture | None:
+    if question.picture is None:
+        return None
+    from punchboard.art.raster import decode_raster
+
+    source = question.picture.source
+    if source not in known:
+        try:
+            data = source if isinstance(source, bytes) else read_bytes(source)
+            known[source] = decode_raster(data, question.place, _LONGEST_SIDE)
+        except InputError as failure:
+            for found in failure.diagnostics:
+                problems.error(found.code, f"“{question.picture.name}”: {found.message}", question.place, found.hint)
+    return known.get(source)

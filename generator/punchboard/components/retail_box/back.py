@@ -1,0 +1,90 @@
+"""The underside of the retail box: what the game is, what is inside, the warning, and who publishes it."""
+
+from dataclasses import replace
+
+from punchboard.components.barcode import barcode
+from punchboard.components.miniature import miniature
+from punchboard.components.retail_box.parts import columns, two_texts, warning
+from punchboard.components.showcase import Showcase
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import Box, Size, rotate, translate
+from punchboard.core.words import Words
+from punchboard.model.imprint import Imprint
+from punchboard.scene.items import Group, Item, Picture
+from punchboard.text.typesetter import TextStyle
+
+_SLOTS = ("table", "title", "subtitle", "intro", "facts", "heading", "contents", "legal")
+_TITLE = TextStyle("title", 44, 12, align="centre", leading=1.05, balance=True)
+_SUBTITLE = TextStyle("bold", 15, 8, align="centre", leading=1.15, balance=True)
+_INTRO = TextStyle("text", 15, 7, align="centre", leading=1.32, balance=True)
+_FACTS = TextStyle("bold", 12, 7, align="centre")
+_HEADING = TextStyle("title", 15, 8, align="centre", leading=1)
+_CAPTION = TextStyle("medium", 11, 6, align="centre", leading=1.12, balance=True)
+_CAPTION_HEIGHT = 11.5
+
+
+def back(
+    workshop: Workshop, size: Size, title: Words, shown: Showcase, imprint: Imprint | None, logo: Picture | None
+) -> list[Item]:
+    wide = shown.table.size.width > shown.table.size.height
+    art = workshop.frame("box/back", size, _SLOTS, wide=wide)
+    slots = art.slots
+    facts = (
+        workshop.say("fact.players", least=shown.players[0], n=shown.players[1]),
+        workshop.say("fact.age", n=shown.age),
+        workshop.say("fact.minutes", least=shown.minutes[0], n=shown.minutes[1]),
+    )
+    texts = (
+        (title, _TITLE, "title"),
+        (workshop.say("subtitle"), _SUBTITLE, "subtitle"),
+        (workshop.say("intro"), _INTRO, "intro"),
+        (facts[0]._replace(text=" · ".join(fact.text for fact in facts)), _FACTS, "facts"),
+        (workshop.say("box.contents"), _HEADING, "heading"),
+    )
+    return [
+        *art.items,
+        Group((miniature(shown.table, slots["table"]),), rotate(-2 if wide else -4, slots["table"].centre)),
+        *(
+            line
+            for words, style, slot in texts
+            for line in workshop.type.set(words, workshop.inked(style), slots[slot])
+        ),
+        *_contents(workshop, shown, slots["contents"]),
+        *_legal(workshop, slots["legal"], imprint, logo),
+    ]
+
+
+def _contents(workshop: Workshop, shown: Showcase, box: Box) -> list[Item]:
+    weights = [
+        1 + len(words.text) / 40 + picture.size.width / picture.size.height / 5 for picture, words in shown.contents
+    ]
+    places, items = columns(box, weights, 4, workshop.rtl), list[Item]()
+    rooms = [Box(place.x, place.bottom - _CAPTION_HEIGHT, place.width, _CAPTION_HEIGHT) for place in places]
+    captions = [(words, room) for (_, words), room in zip(shown.contents, rooms, strict=True)]
+    size = min(workshop.type.fit(words, _CAPTION, room.size).size for words, room in captions)
+    for (picture, _), place, (words, room) in zip(shown.contents, places, captions, strict=True):
+        items.append(miniature(picture, place._replace(height=place.height - _CAPTION_HEIGHT - 1.5)))
+        items += workshop.type.set(words, replace(workshop.inked(_CAPTION), size=size), room, "top")
+    return items
+
+
+def _legal(workshop: Workshop, box: Box, imprint: Imprint | None, logo: Picture | None) -> list[Item]:
+    """From the far end: the barcode, the logo and the address, as far as there are any. The warning has the rest."""
+    items, free = list[Item](), box
+
+    def take(width: float) -> Box:
+        nonlocal free
+        free, taken = columns(free, (free.width - width - 5, width), 5, workshop.rtl)
+        return taken
+
+    if imprint and imprint.ean:
+        code = barcode(workshop, imprint.ean)
+        items.append(Group(code.items, translate(take(code.size.width).x, box.centre[1] - code.size.height / 2)))
+    if logo:
+        wide = min(box.width / 8, 22 * logo.size.width / logo.size.height)
+        items.append(logo.fitted(Box.centred(take(wide).centre, Size(wide, 22))))
+    if imprint:
+        items += two_texts(workshop, imprint.publisher, imprint.address, take(box.width * 0.23), 10.5)
+    advice = workshop.say("safety.under-three")
+    advice = advice._replace(text=f"{advice.text}\n{workshop.say('box.keep').text}")
+    return items + warning(workshop, "box/warning", 36, advice, free)

@@ -1,0 +1,101 @@
+"""What several sides of the retail box show."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from punchboard.components.miniature import miniature
+from punchboard.components.showcase import Showcase
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import PT, Box, Matrix, rotate, translate
+from punchboard.core.words import Words
+from punchboard.scene import paths
+from punchboard.scene.colour import WHITE
+from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stroke, Text
+from punchboard.scene.paths import Outline
+from punchboard.text.typesetter import SMALLEST, TextStyle
+
+_FIGURES = TextStyle("bold", 20, 6, align="centre", leading=1, translated=False)
+_WARNING_SIZE = 14
+
+
+def columns(box: Box, weights: Sequence[float], gap: float, rtl: bool = False) -> list[Box]:
+    room, left, boxes = box.width - gap * (len(weights) - 1), box.x, []
+    for weight in weights:
+        boxes.append(Box(left, box.y, room * weight / sum(weights), box.height))
+        left = boxes[-1].right + gap
+    return [each._replace(x=box.x + box.right - each.right) for each in boxes] if rtl else boxes
+
+
+def lined_up(pictures: Sequence[Picture], box: Box, lean: float = 0) -> list[Item]:
+    """Side by side, each about as large to the eye as the others, leaning left and right by turns."""
+    places = columns(box, [(picture.size.width / picture.size.height) ** 0.7 for picture in pictures], box.height / 7)
+    return [
+        Group((miniature(picture, place),), rotate(lean if index % 2 else -lean, place.centre))
+        for index, (picture, place) in enumerate(zip(pictures, places, strict=True))
+    ]
+
+
+def facts(workshop: Workshop, shown: Showcase, box: Box) -> list[Item]:
+    """Players, age and minutes, as signs and figures that need no translation."""
+
+    def span(least: int, most: int) -> str:
+        return f"{least}–{most}" if least < most else str(most)
+
+    figures = {"players": span(*shown.players), "age": f"{shown.age}+", "minutes": f"{span(*shown.minutes)}′"}
+    items: list[Item] = []
+    for (fact, text), place in zip(figures.items(), columns(box, (1, 1, 1), box.width / 30, workshop.rtl), strict=True):
+        art = workshop.art.frame("box/fact", place.size, ("figures",), fact=fact)
+        style = replace(workshop.inked(_FIGURES), size=max(6, round(place.width * 0.72)))
+        items.append(
+            Group((*art.items, *workshop.type.set(Words(text), style, art.slots["figures"])), translate(*place[:2]))
+        )
+    return items
+
+
+def warning(workshop: Workshop, signs: str, signs_width: float, advice: Words, box: Box) -> list[Item]:
+    """The signs stand where the reading starts. Too long for a line, the hazard breaks before its last sentence."""
+    first, rest = columns(box, (signs_width, box.width - signs_width - 3), 3, workshop.rtl)
+    hazard = workshop.say("safety.small-parts")
+    if len(workshop.type.flow(hazard, TextStyle("bold", _WARNING_SIZE), rest.width).lines) > 1:
+        hazard = hazard._replace(text=".\n".join(hazard.text.rsplit(". ", 1)))
+    return [workshop.art.draw(signs).fitted(first), *two_texts(workshop, hazard, advice, rest, _WARNING_SIZE)]
+
+
+def two_texts(workshop: Workshop, head: Words, rest: Words, box: Box, largest: float) -> list[Item]:
+    """One in bold over the other, together in the middle of the box. They shrink together."""
+    for size in TextStyle(size=largest, smallest=SMALLEST).sizes():
+        bold = TextStyle("bold", size, SMALLEST, workshop.ink, leading=1.12, balance=True)
+        plain = TextStyle("text", max(SMALLEST, size - 1.5), SMALLEST, workshop.ink)
+        upper, lower = workshop.type.flow(head, bold, box.width), workshop.type.flow(rest, plain, box.width)
+        if upper.height + lower.height <= box.height:
+            break
+    split = min(upper.height, max(box.height / 2, box.height - lower.height))
+    tall = min(split + lower.height, box.height)
+    top = box.centre[1] - tall / 2
+    return [
+        *workshop.type.set(head, bold, Box(box.x, top, box.width, split)),
+        *workshop.type.set(rest, plain, Box(box.x, top + split, box.width, tall - split)),
+    ]
+
+
+def halo(lines: Iterable[Text]) -> list[Shape]:
+    """A white edge round large letters, like that of a sticker. It goes under them."""
+    return [
+        Shape(_letters(line), WHITE, Stroke(WHITE, line.size * PT * 0.17), Role.DECOR)
+        for line in lines
+        if line.colour.contrast(WHITE) > 2
+    ]
+
+
+def _letters(line: Text) -> Outline:
+    from fontTools.pens.svgPathPen import SVGPathPen
+
+    em, x, outline = line.size * PT, line.x, list[paths.Segment]()
+    for run in line.runs:
+        for glyph in run.glyphs:
+            pen, unit = SVGPathPen(None), em / run.font.units
+            run.font.shaper.draw_glyph_with_pen(glyph.id, pen)
+            place = Matrix(unit, 0, 0, -unit, x + glyph.dx * em, line.y - glyph.dy * em)
+            outline += paths.transformed(paths.parse(pen.getCommands()), place)
+            x += glyph.advance * em
+    return tuple(outline)

@@ -1,0 +1,25 @@
+"""What a game's box shows of it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from punchboard.core.words import Words
+from punchboard.scene.items import Picture
+
+
+@dataclass(frozen=True)
+class Showcase:
+    players: tuple[int, int]
+    age: int
+    minutes: tuple[int, int]
+    table: Picture
+    """The game, set up for play."""
+    contents: tuple[tuple[Picture, Words], ...]
+    """Each kind of piece with its count, the board first."""
+    highlights: tuple[Picture, ...]
+    """The pieces that catch the eye, the best first."""
+
+
+def pictures_named(names: Iterable[str], pictures: Mapping[str, Picture]) -> tuple[Picture, ...]:
+    """Without those of pieces that the game does not have."""
+    return tuple(pictures[name] for name in names if name in pictures and pictures[name].items)

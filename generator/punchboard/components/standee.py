@@ -1,0 +1,44 @@
+"""A figure that stands: two faces joined at their feet by a base, folded up and glued head to head."""
+
+from punchboard.components.piece import Piece
+from punchboard.components.workshop import Workshop
+from punchboard.core.diagnostics import InputError, error
+from punchboard.core.geometry import Box, Size, fit, rotate, translate
+from punchboard.scene import paths
+from punchboard.scene.colour import Colour
+from punchboard.scene.items import Group, Picture, Role, Shape, walk
+from punchboard.scene.paths import Outline
+
+
+def silhouette(workshop: Workshop, shape: str, size: Size) -> Outline:
+    """The open path of `silhouettes/<shape>`, from the bottom left corner over the top to the bottom right."""
+    name = f"silhouettes/{shape}"
+    art = workshop.art.draw(name, width=size.width, height=size.height)
+    for item, matrix in walk(art.items, fit(art.size, size.box)):
+        if isinstance(item, Shape):
+            return tuple(step for step in paths.transformed(item.outline, matrix) if step[0] != "Z")
+    hint = "draw one path from the bottom left corner over the top to the bottom right"
+    raise InputError(error("bad-art", "the silhouette has no path", workshop.art.place_of(name), hint))
+
+
+def standing(face: Picture, top: Outline) -> Picture:
+    """How the folded figure looks from the front."""
+    return Picture(face.size, (Group(face.items, clip=(*top, ("Z", ()))),))
+
+
+def standee(
+    workshop: Workshop, kind: str, piece_id: str, face: Picture, top: Outline, base: float, ground: Colour
+) -> Piece:
+    width, height = face.size
+    size, bleed = Size(width, 2 * height + base), workshop.style.bleed
+    half_turn = rotate(180, size.box.centre)
+    (_, foot), *other_top = paths.transformed(top, half_turn)
+    upper = Group(face.items, clip=paths.rectangle(Box(-bleed, -bleed, width + 2 * bleed, height + bleed)))
+    items = (
+        Shape(paths.rectangle(Box(-bleed, height - 0.1, width + 2 * bleed, base + 0.2)), ground, role=Role.BACKDROP),
+        upper,
+        Group((upper,), half_turn),
+    )
+    crease = paths.polyline([(0, height), (width, height)])
+    folds = (*crease, *paths.transformed(crease, translate(0, base)))
+    return Piece(kind, piece_id, size, items, outline=(*top, ("L", foot), *other_top, ("Z", ())), folds=folds)

@@ -1,0 +1,77 @@
+"""What is needed to draw one edition's pieces: art, type, messages and a place for problems."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from punchboard.art.library import art_library
+from punchboard.components.piece import Component, Piece
+from punchboard.components.style import Style
+from punchboard.core.diagnostics import Problems
+from punchboard.core.geometry import Size
+from punchboard.core.languages import is_right_to_left
+from punchboard.core.words import Words
+from punchboard.model.messages import Messages
+from punchboard.scene.colour import Colour, colour
+from punchboard.scene.items import Picture
+from punchboard.text.fonts import FontSet
+from punchboard.text.typesetter import TextStyle, Typesetter
+
+if TYPE_CHECKING:  # it needs pydantic, which a lone deck does without
+    from punchboard.model.spec import GameSpec
+
+
+class Workshop:
+    def __init__(
+        self,
+        theme: str,
+        palette: Mapping[str, str],
+        messages: Messages,
+        style: Style,
+        problems: Problems,
+        folder: Path | None = None,
+        fonts: FontSet | None = None,
+    ) -> None:
+        self.folder = folder
+        self.messages = messages
+        self.style = style
+        self.problems = problems
+        self.lang = messages.lang
+        self.rtl = is_right_to_left(self.lang)
+        self.art = art_library(theme, palette, style.bleed, folder)
+        self.type = Typesetter(fonts or FontSet(), self.lang, self.rtl, problems)
+        self.ink = colour(palette["ink"])
+        self._palette = palette
+        self._inked: dict[TextStyle, TextStyle] = {}
+
+    def say(self, key: str, /, **values: object) -> Words:
+        return self.messages.say(key, self.problems, **values)
+
+    def colour(self, name: str) -> Colour:
+        return colour(self._palette[name])
+
+    def inked(self, style: TextStyle) -> TextStyle:
+        """The text style in the game's own ink."""
+        return self._inked.get(style) or self._inked.setdefault(style, replace(style, colour=self.ink))
+
+    def frame(self, name: str, size: Size, slots: tuple[str, ...], /, **values: object) -> Picture:
+        """Art whose layout follows the direction of reading."""
+        picture = self.art.frame(name, size, slots, **values)
+        return picture.mirrored() if self.rtl else picture
+
+
+@dataclass(frozen=True)
+class Kit:
+    """Everything in one edition's box."""
+
+    game: str
+    title: Words
+    components: tuple[Component, ...]
+    workshop: Workshop
+    spec: "GameSpec | None" = None
+    """None for a lone deck."""
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [piece for component in self.components for piece in component.pieces]

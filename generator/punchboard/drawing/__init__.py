@@ -1,1 +1,0 @@
-"""Display lists: colour, paths, SVG art, fonts, shaping and line breaking."""

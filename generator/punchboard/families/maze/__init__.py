@@ -1,0 +1,1 @@
+"""The `maze` family: a race to visit friends in two mazes that lie back to back."""

@@ -1,0 +1,108 @@
+"""One turn of a race in a maze, and a whole game of them."""
+
+from copy import deepcopy
+
+from punchboard.families.maze.engine.move import Decider, Move, walls_passed
+from punchboard.families.maze.engine.state import MazeState, new_game, take_chip
+from punchboard.families.maze.engine.table import HOLE, MazeTable
+from punchboard.play.chance import Chance
+from punchboard.play.events import SILENT, Log
+from punchboard.play.outcome import MOST_ROUNDS, IllegalMoveError, Outcome
+
+
+def step(table: MazeTable, state: MazeState, decider: Decider, chance: Chance, log: Log = SILENT) -> MazeState:
+    """The state after the next turn. The one passed in stays as it is."""
+    state = deepcopy(state)
+    if state.winner is None:
+        _take_turn(table, state, decider, chance, log)
+    return state
+
+
+def play_game(table: MazeTable, decider: Decider, chance: Chance, log: Log = SILENT) -> Outcome:
+    state = new_game(table, chance, log)
+    holes, most_turns = tuple(seat.cell for seat in state.seats), MOST_ROUNDS * table.players
+    while state.winner is None and state.turns < most_turns:
+        _take_turn(table, state, decider, chance, log)
+    return Outcome(state.winner is not None, state.turns, state.winner, holes=holes)
+
+
+def _take_turn(table: MazeTable, state: MazeState, decider: Decider, chance: Chance, log: Log) -> None:
+    player = state.player
+    seat = state.seats[player]
+    state.turns += 1
+    state.player = (player + 1) % table.players
+    log.note("turn", player, state.turns)
+    goal = _turn_up(state, player, log) if seat.goal is None else seat.goal
+    if seat.cell in table.sides[state.side].goals[goal]:
+        goal = _arrive(table, state, player, chance, log)
+        if state.winner is not None:
+            return
+    move = Move(state.side, seat.cell, goal, chance.roll(table.rules.die))
+    log.note("roll", player, move.steps)
+    if seat.chips:
+        _play_chips(table, state, player, move, decider, chance, log)
+    ground, route = table.sides[state.side], decider.route(move, chance)
+    goals = ground.goals[goal]
+    if walls := walls_passed(ground.maze, goals, move, route):
+        log.note("pass-wall", player, walls)
+    log.note("move", player, len(route), goal or None, tuple(map(ground.spots.__getitem__, route)))
+    if route:
+        seat.cell = route[-1]
+        if seat.cell in goals:
+            _arrive(table, state, player, chance, log)
+
+
+def _play_chips(
+    table: MazeTable, state: MazeState, player: int, move: Move, decider: Decider, chance: Chance, log: Log
+) -> None:
+    playable = hand = state.seats[player].chips
+    while playable and (chip := decider.chip(move, playable, chance)) is not None:
+        if chip not in playable:
+            raise IllegalMoveError(f"seat {player} has no {chip} chip, or has played one in this turn")
+        playable = [other for other in playable if other != chip]
+        hand.remove(chip)
+        state.supply.append(chip)
+        log.note("play-chip", player, name=chip)
+        power = table.rules.powers[chip]
+        if power.do == "pass-wall":
+            move.walls += power.n
+        elif power.do == "extra-steps":
+            move.steps += power.n
+        else:
+            for _ in range(power.n):
+                roll = chance.roll(table.rules.die)
+                move.steps += roll
+                log.note("roll", player, roll)
+
+
+def _turn_up(state: MazeState, player: int, log: Log) -> str:
+    seat = state.seats[player]
+    seat.goal = seat.row[0]
+    log.note("turn-up", player, name=seat.goal)
+    return seat.goal
+
+
+def _arrive(table: MazeTable, state: MazeState, player: int, chance: Chance, log: Log) -> str:
+    """The player is on their goal. Returns the next one."""
+    seat = state.seats[player]
+    if seat.goal != HOLE:
+        seat.visited.append(seat.row.pop(0))
+        seat.goal = HOLE
+        log.note("visit", player, len(seat.row), seat.visited[-1])
+        return HOLE
+    log.note("reach-hole", player)
+    if not seat.row:
+        state.winner = player
+        log.note("win", player, len(seat.visited), "last-hole")
+        return HOLE
+    maze = table.sides[state.side].maze
+    state.side = 1 - state.side
+    log.note("turn-board", player, name=table.sides[state.side].name)
+    for other in (*range(player, table.players), *range(player)):
+        moved = state.seats[other]
+        moved.cell = maze.reverse(moved.cell)
+        if moved.goal != HOLE:
+            take_chip(state, other, chance, log)
+        elif moved.row:
+            _turn_up(state, other, log)
+    return seat.row[0]

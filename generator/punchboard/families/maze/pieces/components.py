@@ -1,0 +1,59 @@
+"""Everything in the box of a `maze` game."""
+
+from collections.abc import Sequence
+
+from punchboard.components.booklet.booklet import Script, booklet_pages
+from punchboard.components.contents import Contents
+from punchboard.components.die import die
+from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.workshop import Workshop
+from punchboard.core import limits
+from punchboard.core.geometry import Size
+from punchboard.families.maze.pieces.board import board, board_size
+from punchboard.families.maze.pieces.chips import chips
+from punchboard.families.maze.pieces.figures import figures, flat_figures
+from punchboard.families.maze.pieces.illustrations import illustrations
+from punchboard.families.maze.pieces.stand import stand
+from punchboard.families.maze.pieces.tiles import tiles
+from punchboard.families.maze.spec import MazeSpec
+from punchboard.model.game import Edition, Game
+
+
+def components(workshop: Workshop, game: Game[MazeSpec], edition: Edition) -> list[Component]:
+    spec, box = game.spec, Contents(workshop)
+    if len(spec.players) * len(spec.tiles) > limits.PIECES:
+        raise limits.too_big("tiles", limits.PIECES, game.places.of("components"), "use fewer")
+    style = workshop.style
+    unused = {"variant": style.variant != "standard", "tokens": style.tokens, "blank-cards": style.blank_cards}
+    for flag in filter(unused.get, unused):
+        workshop.problems.warning(
+            "no-effect", f"--{flag} changes nothing in {game.id}", None, "it is for games with cards"
+        )
+
+    def for_magnets() -> list[Piece]:
+        return stand(
+            workshop, Size(*(length * workshop.style.board_scale for length in board_size(spec)))
+        ) + flat_figures(workshop, spec)
+
+    box.add("board", Form.BOARD, "card", lambda: [board(workshop, spec)])
+    box.add("tiles", Form.PUNCHED, "card", lambda: tiles(workshop, spec))
+    box.add("chips", Form.PUNCHED, "card", lambda: chips(workshop, spec))
+    box.add(
+        "figures",
+        Form.PUNCHED,
+        "card",
+        lambda: [*figures(workshop, spec), die(workshop, spec.rules.die)],
+        "note.figures",
+    )
+    box.add("magnet-build", Form.PUNCHED, "card", for_magnets, "note.magnet-build")
+    # The booklet shows the other pieces, so it waits until they could be drawn.
+    shown = {"board", "tile", "figure", "stand"} | ({"chip"} if spec.chips else set())
+    if shown <= {piece.kind for piece in box.pieces}:
+        box.add("rules", Form.BOOKLET, "paper", lambda: _booklet(workshop, spec, box.pieces))
+    return box.components
+
+
+def _booklet(workshop: Workshop, spec: MazeSpec, pieces: Sequence[Piece]) -> tuple[Piece, ...]:
+    pictures, walks = illustrations(workshop, spec, pieces)
+    values = {"game": spec, "pictures": set(pictures), "walks": walks}
+    return booklet_pages(workshop, "maze", Script(workshop), values, pictures)

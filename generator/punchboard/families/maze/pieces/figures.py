@@ -1,0 +1,46 @@
+"""Each player's figure for each side of the board: standing, and flat for the magnet build."""
+
+from collections.abc import Iterator
+
+from punchboard.components.miniature import edged
+from punchboard.components.piece import Piece
+from punchboard.components.standee import silhouette, standee, standing
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import Size
+from punchboard.families.maze.spec import MazeSpec
+from punchboard.scene import paths
+from punchboard.scene.colour import Colour, colour
+from punchboard.scene.items import Picture
+
+FACE = Size(24, 38)
+_BASE = 16.0
+_FLAT = Size(24, 24)
+
+
+def figure_id(player: str, side: str) -> str:
+    return f"{player}-{side}"
+
+
+def _faces(workshop: Workshop, spec: MazeSpec, size: Size, *, flat: bool) -> Iterator[tuple[str, Picture, Colour]]:
+    for pose, (name, player) in enumerate(spec.players.items()):
+        for side_name, side in spec.board.sides.items():
+            values = {"colour": player.colour, "badge": player.shape, "pose": pose, "flat": flat}
+            face = workshop.art.frame(f"figures/{side.figure}", size, (), **values)
+            yield figure_id(name, side_name), face, colour(player.colour)
+
+
+def figures(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
+    top = silhouette(workshop, "arch", FACE)
+    faces = _faces(workshop, spec, FACE, flat=False)
+    return [standee(workshop, "figure", name, face, top, _BASE, tone.tinted(0.6)) for name, face, tone in faces]
+
+
+def standing_figures(workshop: Workshop, spec: MazeSpec) -> dict[str, Picture]:
+    top = silhouette(workshop, "arch", FACE)
+    faces = _faces(workshop, spec, FACE, flat=False)
+    return {name: edged(standing(face, top), (*top, ("Z", ()))) for name, face, _ in faces}
+
+
+def flat_figures(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
+    faces = _faces(workshop, spec, _FLAT, flat=True)
+    return [Piece("flat-figure", name, _FLAT, face.items, outline=paths.ellipse(_FLAT.box)) for name, face, _ in faces]

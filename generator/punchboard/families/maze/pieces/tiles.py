@@ -1,0 +1,58 @@
+"""Puzzle tiles, each with a socket on the left and a knob on the right.
+
+No outline can interlock with its own left-right mirror image, so a tile is turned over top to bottom. The knob is
+symmetric about the middle line, and the back is printed head down: turned that way, both faces stand upright and fit.
+"""
+
+from punchboard.components.miniature import cut_out
+from punchboard.components.piece import Piece
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import Size, rotate, scale, translate
+from punchboard.families.maze.spec import MazeSpec
+from punchboard.scene import paths
+from punchboard.scene.items import Group, Picture
+from punchboard.scene.paths import Outline
+
+BODY = Size(32, 32)
+"""At this size, 32 tiles fit on one sheet of A4 or Letter."""
+_REACH = 8.0
+_SIZE = Size(BODY.width + _REACH, BODY.height)
+_PLAY = 1.04  # the socket is this much larger than the knob
+_HALF_TURN = rotate(180, _SIZE.box.centre)
+
+# From the top of its neck to the bottom, in curves wide enough for one sweep of the scissors.
+_KNOB: Outline = (
+    ("L", (0, -4.1)),
+    ("C", (1.6, -4.1, 2.1, -6.0, 4.3, -6.0)),
+    ("C", (6.9, -6.0, _REACH, -3.2, _REACH, 0)),
+    ("C", (_REACH, 3.2, 6.9, 6.0, 4.3, 6.0)),
+    ("C", (2.1, 6.0, 1.6, 4.1, 0, 4.1)),
+)
+_OUTLINE: Outline = (
+    *paths.polyline([(0, 0), (BODY.width, 0)]),
+    *paths.transformed(_KNOB, translate(BODY.width, BODY.height / 2)),
+    ("L", (BODY.width, BODY.height)),
+    ("L", (0, BODY.height)),
+    *paths.transformed(_KNOB, translate(0, BODY.height / 2) @ scale(_PLAY, -_PLAY)),
+    ("Z", ()),
+)
+
+
+def tile_id(player: str, index: int) -> str:
+    return f"{player}-{index + 1}"
+
+
+def tiles(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
+    made = []
+    for name, player in spec.players.items():
+        owner = {"colour": player.colour, "badge": player.shape}
+        back = (Group(workshop.art.frame("tile-back", BODY, (), **owner).items, _HALF_TURN),)
+        for index, friend in enumerate(map(spec.friends.__getitem__, spec.tiles)):
+            face = workshop.art.frame("tile-front", BODY, (), picture=friend.picture, ground=friend.colour, **owner)
+            made.append(Piece("tile", tile_id(name, index), _SIZE, face.items, back, _OUTLINE))
+    return made
+
+
+def face_down(tile: Piece) -> Picture:
+    """As it lies in a row."""
+    return Picture(tile.size, (Group(cut_out(tile, "back").items, _HALF_TURN),))

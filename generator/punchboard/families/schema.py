@@ -1,0 +1,46 @@
+"""The JSON Schema of game.yaml. Running this module prints it, for content/game.schema.json."""
+
+import json
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic_core import core_schema
+
+from punchboard.families.specs import SPECS
+from punchboard.model.spec import FORMAT
+
+
+class _ForEditors(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
+        """A key that is no id is an error in the model, so it must not pass here as some other key."""
+        made = super().dict_schema(schema)
+        return made | {"additionalProperties": False} if "patternProperties" in made else made
+
+
+def game_schema() -> str:
+    """`family` chooses the rest, so that an editor reports the faults of that family alone."""
+    references, shared = models_json_schema(
+        [(spec, "validation") for spec in SPECS.values()], schema_generator=_ForEditors
+    )
+    schema = {
+        "$schema": _ForEditors.schema_dialect,
+        "title": f"punchboard game.yaml, format {FORMAT}",
+        "type": "object",
+        "required": ["format", "family"],
+        "properties": {"format": {"const": FORMAT}, "family": {"enum": list(SPECS)}},
+        "allOf": [
+            {
+                "if": {"required": ["family"], "properties": {"family": {"const": family}}},
+                "then": references[spec, "validation"],
+            }
+            for family, spec in SPECS.items()
+        ],
+        **shared,
+    }
+    return json.dumps(schema, indent=2) + "\n"
+
+
+if __name__ == "__main__":
+    print(game_schema(), end="")

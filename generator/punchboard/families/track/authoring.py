@@ -1,0 +1,142 @@
+"""Puts a teacher's questions into a track game's files, in place of its own."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count, filterfalse
+
+from punchboard.authoring.dealing import Pile, shortened
+from punchboard.authoring.edits import Data, edited_messages, edited_yaml, flow
+from punchboard.authoring.spreadsheet import csv_bytes
+from punchboard.checks.findings import folded
+from punchboard.families.track.spec import TrackSpec
+from punchboard.model.cards import CardSpec, CardWords
+from punchboard.model.game import Edition, Game
+from punchboard.model.questions import Picture, Question
+from punchboard.reading.card_words import OPTION_COLUMNS
+
+_PICTURE = "question-"
+_LISTED_TOPICS = 900  # characters: three such lists fit a page of the booklet
+_CARDS_HEAD = "# What no language changes. Each card's words are in <language>/cards.csv, under the same id.\n"
+
+
+@dataclass(frozen=True)
+class Origins:
+    """The question that each new card came from, and the first of each category that a message names."""
+
+    cards: Mapping[str, Question]
+    messages: Mapping[str, Sequence[Question]]
+    lost_decks: bool = False
+
+
+def put_questions(
+    files: dict[str, bytes],
+    game: Game[TrackSpec],
+    edition: Edition,
+    piles: Mapping[str, Pile],
+    images: Mapping[Picture, bytes],
+) -> Origins:
+    """`piles` are by deck. A question deck without one is removed, and what drew from it asks from any deck."""
+    replaced = {name for name, deck in game.spec.decks.items() if deck.kind == "questions"}
+    emptied = replaced - piles.keys()
+    kept = [card for card in game.cards if card.deck not in replaced]
+    pictures = {picture: f"{_PICTURE}{number:03}" for number, picture in enumerate(images, 1)}
+    for name in [name for name in files if name.startswith(f"art/pictures/{_PICTURE}")]:
+        del files[name]
+    for picture, data in images.items():
+        suffix = "png" if data.startswith(b"\x89PNG") else "jpg"
+        files[f"art/pictures/{pictures[picture]}.{suffix}"] = data
+
+    merged = [category for pile in piles.values() if len(pile.categories) > 1 for category in pile.categories]
+    topics = {category: f"t{number}" for number, category in enumerate(merged, 1)}
+    old_words = [(card.id, words) for card in kept if (words := (edition.cards or {}).get(card.id))]
+    made = list(_cards(piles, topics, pictures, {card.id for card in kept}, [words.text for _, words in old_words]))
+    new_words = [(card.id, CardWords(_text(q), q.options, q.answer, q.place)) for card, q in made]
+    files["cards.yaml"] = _cards_yaml([*(card for card, _ in made), *kept], emptied)
+    files[f"{edition.lang}/cards.csv"] = _cards_csv(new_words + old_words)
+
+    def recount(spec: Data) -> None:
+        for name, pile in piles.items():
+            spec["decks"][name]["cards"] = str(pile.cards)
+        for name in emptied:
+            del spec["decks"][name]
+            spec["board"]["card_places"].pop(name, None)
+        _ask_any(spec, emptied)
+
+    files["game.yaml"] = edited_yaml(files["game.yaml"], game.places.file, recount)
+    names, po = list(_names(piles, topics)), f"{edition.lang}/messages.po"
+    stale = "|".join([r'topic\.[^"]+', r'deck\.[^"]+\.topics', *(rf"deck\.{name}" for name in sorted(emptied))])
+    texts = {key: text for key, text, _ in names}
+    files[po] = edited_messages(files[po], str(game.folder / po), edition.lang, texts, stale)
+    return Origins(
+        {card.id: question for card, question in made}, {key: firsts for key, _, firsts in names}, bool(emptied)
+    )
+
+
+def _text(question: Question) -> str:
+    return question.question or "?"  # a picture alone
+
+
+def _cards(
+    piles: Mapping[str, Pile],
+    topics: Mapping[str, str],
+    pictures: Mapping[Picture, str],
+    taken: set[str],
+    other_texts: Sequence[str],
+) -> Iterator[tuple[CardSpec, Question]]:
+    seen = set(map(folded, other_texts))
+    for deck, pile in piles.items():
+        copies = (question for question in pile.questions for _ in range(question.copies))
+        ids = (f"{deck[:54].rstrip('-')}-{number:02}" for number in count(1))
+        for question, name in zip(copies, filterfalse(taken.__contains__, ids), strict=False):
+            text = folded(_text(question))
+            card = CardSpec(
+                id=name,
+                deck=deck,
+                options=len(question.options),
+                picture=pictures.get(question.picture) if question.picture else None,
+                topic=topics.get(question.category),
+                repeats=text in seen,
+            )
+            seen.add(text)
+            yield card, question
+
+
+def _names(piles: Mapping[str, Pile], topics: Mapping[str, str]) -> Iterator[tuple[str, str, list[Question]]]:
+    for deck, pile in piles.items():
+        firsts = {question.category: question for question in reversed(pile.questions)}
+        named = [firsts[category] for category in pile.categories]
+        yield f"deck.{deck}", pile.name, named
+        if len(pile.categories) > 1 or pile.categories[0] not in pile.name:
+            yield f"deck.{deck}.topics", shortened(" · ".join(pile.categories), _LISTED_TOPICS), named
+        for category in filter(topics.get, pile.categories):
+            yield f"topic.{topics[category]}", shortened(category), [firsts[category]]
+
+
+def _ask_any(data: object, emptied: set[str]) -> None:
+    if isinstance(data, dict):
+        if data.get("do") == "ask" and data.get("deck") in emptied:
+            data["do"] = "ask-all"
+            del data["deck"]
+        for value in data.values():
+            _ask_any(value, emptied)
+
+
+def _cards_yaml(cards: Sequence[CardSpec], emptied: set[str]) -> bytes:
+    def as_text(value: object) -> object:
+        return {key: as_text(each) for key, each in value.items()} if isinstance(value, dict) else str(value).lower()
+
+    entries = [as_text(card.model_dump(exclude_defaults=True)) for card in cards]
+    for entry in entries:
+        _ask_any(entry, emptied)
+    return (_CARDS_HEAD + "format: 1\ncards:\n" + "".join(f"  - {flow(entry)}\n" for entry in entries)).encode()
+
+
+def _cards_csv(rows: Sequence[tuple[str, CardWords]]) -> bytes:
+    columns = OPTION_COLUMNS[: max(3, *(len(words.options) for _, words in rows))]
+    table = [["id", "text", *columns, "answer"]]
+    for name, words in rows:
+        cells = [words.text, *words.options, *[""] * (len(columns) - len(words.options)), words.answer]
+        # After a space, a spreadsheet takes no cell for a formula. The reader trims it.
+        table.append([name, *(re.sub(r"\A(?=[=+@-])", " ", cell) for cell in cells)])
+    return csv_bytes(table)

@@ -1,0 +1,68 @@
+"""What was drawn agrees with the game: the counts of pieces, and the ornament on board, card place and cards."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from punchboard.checks.findings import Findings
+from punchboard.checks.sight.patterns import check_patterns
+from punchboard.checks.stamps import stamps
+from punchboard.components.workshop import Kit
+from punchboard.core.diagnostics import error
+from punchboard.families.track.checks.lineups import patterns
+from punchboard.families.track.checks.places import check_title
+from punchboard.families.track.pieces.board import board_art
+from punchboard.families.track.spec import TrackSpec
+from punchboard.model.game import Game
+from punchboard.scene.items import Item
+
+
+def check_printed(game: Game[TrackSpec], kit: Kit) -> Findings:
+    yield from _check_counts(game, kit)
+    yield from _check_ornaments(game, kit)
+    if any(piece.kind == "board" for piece in kit.pieces):
+        yield from check_title(game, board_art(kit.workshop, game.spec).slots["title"])
+    yield from check_patterns(patterns(game, kit))
+
+
+def _check_counts(game: Game[TrackSpec], kit: Kit) -> Findings:
+    spec = game.spec
+    ids = Counter((piece.kind, piece.id) for piece in kit.pieces)
+    expected = {
+        "token": ("tokens", kit.workshop.style.tokens or spec.components.tokens),
+        "reference-card": ("reference_cards", spec.components.reference_cards),
+        "pawn": ("pawns", spec.components.pawns),
+    }
+    for kind, (key, count) in expected.items():
+        drawn = [times for (other, _), times in ids.items() if other == kind]
+        # None at all means that their art failed, which has been reported.
+        if (drawn or not kit.workshop.problems.has_errors) and drawn != [1] * count:
+            message = f"the game must have {count} {key.replace('_', ' ')}, once each, and has {sum(drawn)}"
+            hint = f"list as many {key} as this says, or change this number"
+            yield error("piece-count", message, game.places.of("components", key), hint)
+
+
+def _patterns(items: Iterable[Item], within: str = "") -> Counter[object]:
+    """How often each ornament's pattern is drawn, anywhere or in the art called `within`."""
+    ornaments = stamps(stamps(items, within) if within else items, "ornament")
+    return Counter(stamp.values.get("pattern") for stamp in ornaments)
+
+
+def _check_ornaments(game: Game[TrackSpec], kit: Kit) -> Findings:
+    spec, art = game.spec, kit.workshop.art
+    pieces = {(piece.kind, piece.id): piece for piece in kit.pieces}
+    board = pieces.get(("board", "board"))
+    hint = 'draw it with place("ornament", x, y, size, colour=colour, pattern=pattern)'
+    on_board, on_places = (_patterns(board.front, name) if board else None for name in ("board", "card-place"))
+    spaces = Counter(space.kind for space in (*spec.board.loop, *spec.board.path))
+    for name, ornament in spec.ornaments.items():
+        shown = {"board": on_board is None or on_board[ornament.pattern] >= spaces[name]}
+        for deck in (deck for deck, about in spec.board_decks.items() if about.ornament == name):
+            if on_places is not None and deck in spec.board.card_places:
+                shown["card-place"] = ornament.pattern in on_places
+            card = next((pieces.get(("card", card.id)) for card in game.cards if card.deck == deck), None)
+            for side in ("front", "back") if card else ():
+                shown[f"card-{side}"] = card is not None and ornament.pattern in _patterns(card.items(side))
+        for template in (template for template, is_shown in shown.items() if not is_shown):
+            message = f"the art for the {template.replace('-', ' ')} does not show the {name} ornament"
+            place = game.places.of("ornaments", name)
+            yield error("ornament-not-shown", message, place, f"in {art.place_of(template)}, {hint}")

@@ -1,0 +1,54 @@
+"""The board: art made from the game's spaces, with the title and the decks' names set on it."""
+
+from punchboard.components.piece import Piece
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import Box, Size, translate
+from punchboard.families.track.pieces.spaces import space_art
+from punchboard.families.track.spec import Space, TrackSpec
+from punchboard.scene.items import Group, Item, Picture
+from punchboard.text.typesetter import TextStyle
+
+_TITLE = TextStyle("title", 76, 18, align="centre", leading=1.08, balance=True)
+_START = TextStyle("title", 28, 10, align="centre", leading=1.05)
+_DECK = TextStyle("title", 22, 9, align="centre", leading=1.1, balance=True)
+_CARD_MARGIN = 3.0
+
+
+def board_art(workshop: Workshop, spec: TrackSpec) -> Picture:
+    layout = spec.board
+
+    def spaces(route: tuple[Space, ...]) -> list[dict[str, object]]:
+        known = (space for space in route if space.kind in spec.ornaments or space.kind in spec.toys)
+        return [{"at": space.at, **space_art(spec, space.kind)} for space in known]
+
+    return workshop.art.frame(
+        "board",
+        Size(*layout.size),
+        ("title", "start", "tokens"),
+        scenery=layout.scenery,
+        space_size=layout.space_size,
+        start=layout.start,
+        star=layout.star,
+        loop=spaces(layout.loop),
+        path=spaces(layout.path),
+        card_places=list(layout.card_places.values()),
+    )
+
+
+def board(workshop: Workshop, spec: TrackSpec) -> Piece:
+    art = board_art(workshop, spec)
+    items: list[Item] = [
+        *art.items,
+        *workshop.type.set(workshop.say("title"), workshop.inked(_TITLE), art.slots["title"]),
+        *workshop.type.set(workshop.say("board.start"), workshop.inked(_START), art.slots["start"]),
+    ]
+    names: list[Box] = []
+    size = workshop.style.card.box.grown(_CARD_MARGIN).size
+    for deck, centre in spec.board.card_places.items():
+        if deck in spec.decks and (ornament := spec.ornaments.get(spec.decks[deck].ornament or "")):
+            place = workshop.art.frame("card-place", size, ("name",), colour=ornament.colour, pattern=ornament.pattern)
+            corner = Box.centred(centre, size)[:2]
+            name = workshop.type.set(workshop.say(f"deck.{deck}"), workshop.inked(_DECK), place.slots["name"])
+            items.append(Group((*place.items, *name), translate(*corner)))
+            names.append(place.slots["name"].moved(*corner))
+    return Piece("board", "board", art.size, tuple(items), keep_whole=tuple(names))

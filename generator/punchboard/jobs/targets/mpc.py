@@ -1,7 +1,0 @@
-"""MakePlayingCards."""
-
-from punchboard.jobs.targets.shop import Shop
-
-
-class Target(Shop):
-    vendor = "mpc"

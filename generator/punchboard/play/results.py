@@ -1,0 +1,131 @@
+"""What a simulation found."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from punchboard.families.maze.grid import Cell
+from punchboard.play.events import Kind, Spot
+from punchboard.play.options import Options
+from punchboard.play.tally import Tally
+
+_Z_95 = 1.959964
+_DRAWS: tuple[Kind, ...] = ("question", "question-for-all", "action-card")
+
+
+@dataclass(frozen=True)
+class Share:
+    """`count` of `out_of`, with Wilson's 95 % interval."""
+
+    count: int
+    out_of: int
+    share: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, count: int, out_of: int) -> "Share":
+        if not out_of:
+            return cls(0, 0, 0, 0, 1)
+        square = _Z_95**2
+        centre = (count + square / 2) / (out_of + square)
+        reach = _Z_95 * math.sqrt(count * (out_of - count) / out_of + square / 4) / (out_of + square)
+        share = count / out_of
+        return cls(count, out_of, share, max(0.0, min(share, centre - reach)), min(1.0, max(share, centre + reach)))
+
+
+@dataclass(frozen=True)
+class Spread:
+    mean: float
+    p5: int
+    median: int
+    p95: int
+    histogram: Mapping[int, int]
+    """How many games had each value, in rising order."""
+
+    @classmethod
+    def of(cls, counts: Mapping[int, int]) -> "Spread | None":
+        """None if there is nothing to count."""
+        histogram, total = dict(sorted(counts.items())), sum(counts.values())
+        if not total:
+            return None
+        running = list(zip(histogram, accumulate(histogram.values()), strict=True))
+        p5, median, p95 = (next(value for value, n in running if 100 * n >= rank * total) for rank in (5, 50, 95))
+        return cls(sum(value * n for value, n in histogram.items()) / total, p5, median, p95, histogram)
+
+
+@dataclass(frozen=True)
+class DeckUse:
+    cards: int
+    draws: float
+    """In a mean game."""
+    repeats: Share
+    """The games in which a card came up twice."""
+    first_repeat: Spread | None
+    """The turn in which that first happened."""
+
+
+@dataclass(frozen=True)
+class Result:
+    options: Options
+    """With every setting that the rules have filled in."""
+    games: int
+    finished: int
+    turns: Spread | None
+    """Of the finished games, like the minutes, wins and ties. None if there was none."""
+    minutes: Spread | None
+    wins_by_seat: tuple[Share, ...]
+    """Seat 0 starts."""
+    wins_by_hole: Mapping[Cell, Share]
+    """Of the games in which someone started there. Empty on a track."""
+    ties: Share
+    visits: Mapping[Spot, float]
+    """In a mean game, like all below: stops on each space, or steps onto each cell."""
+    events: Mapping[Kind, float]
+    """Those that came up."""
+    details: Mapping[Kind, Mapping[str, float]]
+    """The same, split by the event's `name`: "effect" by action, "move" by kind of space, "play-chip" by power."""
+    decks: Mapping[str, DeckUse]
+
+    @property
+    def widest_lead(self) -> float:
+        """How far the share of wins of any seat or starting hole is from even."""
+        shares = [wins.share for wins in (*self.wins_by_seat, *self.wins_by_hole.values()) if wins.out_of]
+        return max((abs(share - 1 / len(self.wins_by_seat)) for share in shares), default=0)
+
+
+def summarise(
+    tally: Tally, options: Options, players: int, spots: Sequence[Spot], holes: Sequence[Cell], decks: Mapping[str, int]
+) -> Result:
+    games, finished = tally.games, tally.turns.total()
+    minutes: Counter[int] = Counter()
+    for seconds, count in tally.seconds.items():
+        minutes[round(seconds / 60)] += count
+    events: Counter[Kind] = Counter()
+    details: dict[Kind, dict[str, float]] = {}
+    for (kind, name), count in sorted(tally.events.items(), key=lambda item: (item[0][0], item[0][1] or "")):
+        events[kind] += count
+        if name is not None:
+            details.setdefault(kind, {})[name] = count / games
+    return Result(
+        options=options,
+        games=games,
+        finished=finished,
+        turns=Spread.of(tally.turns),
+        minutes=Spread.of(minutes),
+        wins_by_seat=tuple(Share.of(tally.seat_wins[seat], finished) for seat in range(players)),
+        wins_by_hole={hole: Share.of(tally.hole_wins[hole], tally.hole_starts[hole]) for hole in holes},
+        ties=Share.of(tally.ties, finished),
+        visits={spot: tally.visits[spot] / games for spot in spots},
+        events={kind: count / games for kind, count in events.items()},
+        details=details,
+        decks={name: _deck_use(tally, name, cards) for name, cards in decks.items()},
+    )
+
+
+def _deck_use(tally: Tally, deck: str, cards: int) -> DeckUse:
+    turns = {turn: count for (name, turn), count in tally.repeats.items() if name == deck}
+    draws = sum(tally.events.get((kind, deck), 0) for kind in _DRAWS)
+    return DeckUse(cards, draws / tally.games, Share.of(sum(turns.values()), tally.games), Spread.of(turns))

@@ -1,0 +1,1 @@
+"""Any table in a file becomes rows of the text that its cells show."""

@@ -1,0 +1,63 @@
+"""Excel 97-2003 workbooks."""
+
+import io
+from itertools import pairwise
+from typing import Any
+
+import xlrd
+
+from punchboard.core.diagnostics import InputError
+from punchboard.reading.questions.source import Source
+from punchboard.reading.questions.table import Table
+from punchboard.reading.tables.notation import shifted
+from punchboard.reading.tables.workbook import DAMAGED, Number, Sheet, as_tables, check_size
+
+_FIRST_CUSTOM_FORMAT = 50
+_RAISED = 1
+
+
+def tables(source: Source) -> list[Table]:
+    sheets = []
+    try:
+        book = xlrd.open_workbook(
+            file_contents=source.data, formatting_info=True, ragged_rows=True, on_demand=True, logfile=io.StringIO()
+        )
+        for index in range(book.nsheets):
+            sheets.append(_sheet(source, book, book.sheet_by_index(index)))
+            book.unload_sheet(index)
+            check_size(source, sheets)
+    except InputError:
+        raise
+    except Exception:  # xlrd meets a damaged file with any kind of exception
+        message = "this is not a workbook that can be read: it is damaged, has a password, or is a Word file"
+        raise source.refusal("damaged-workbook", message, DAMAGED[1]) from None
+    return as_tables(source, sheets, bool(book.datemode))
+
+
+def _sheet(source: Source, book: Any, cells: Any) -> Sheet:
+    sheet = Sheet(source, cells.name, bool(cells.visibility))
+    for row in range(cells.nrows):
+        for column, cell in enumerate(cells.row(row)):
+            if cell.ctype == xlrd.XL_CELL_TEXT:
+                sheet.put(row + 1, column, _text(book, cell.value, cells.rich_text_runlist_map.get((row, column), [])))
+            elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
+                sheet.put(row + 1, column, bool(cell.value))
+            elif cell.ctype == xlrd.XL_CELL_ERROR:
+                shown = xlrd.error_text_from_code[cell.value]
+                sheet.put_unreadable(row + 1, column, shown, f"the error {shown}")
+            elif cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+                key = book.xf_list[cell.xf_index].format_key
+                code = book.format_map[key].format_str if key >= _FIRST_CUSTOM_FORMAT else None
+                sheet.put(row + 1, column, Number(cell.value, code or key))
+    sheet.hidden_rows = {row + 1 for row, shown in cells.rowinfo_map.items() if shown.hidden}
+    for first, after, column, _ in cells.merged_cells:
+        sheet.merge_down(first + 1, after, column)
+    return sheet
+
+
+def _text(book: Any, text: str, runs: list[tuple[int, int]]) -> str:
+    parts = [text[: runs[0][0]] if runs else text]
+    for (start, font), (end, _) in pairwise([*runs, (len(text), 0)]):
+        shift = book.font_list[font].escapement
+        parts.append(shifted(text[start:end], shift == _RAISED) if shift else text[start:end])
+    return "".join(parts)

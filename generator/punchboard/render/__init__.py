@@ -1,0 +1,1 @@
+"""Display lists become PDF and pixels."""

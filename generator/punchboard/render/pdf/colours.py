@@ -1,0 +1,56 @@
+"""How a display list's colours reach the page. A press brings its own way."""
+
+import io
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+from punchboard.scene.colour import Colour
+from punchboard.scene.items import Raster, Shape, Text
+
+
+class Colours:
+    """Device RGB, as home printers and screens expect."""
+
+    fonts_apart = False
+    """Whether translated text gets subsets of its own. A renderer hints a digit by the other glyphs in its font."""
+
+    def __init__(self) -> None:
+        self._operands: dict[Colour, str] = {}
+
+    def state(self, item: Shape | Text) -> str:
+        """Operators that hold for this item alone, such as overprinting."""
+        return ""
+
+    def fill(self, colour: Colour, item: Shape | Text) -> str:
+        """The operators that select `colour` for filling `item`."""
+        return self._rgb(colour) + " rg"
+
+    def stroke(self, colour: Colour, item: Shape) -> str:
+        return self._rgb(colour) + " RG"
+
+    def resources(self, document: Any) -> dict[str, Any]:
+        """Further entries for the resource dictionary, such as spot colours."""
+        return {}
+
+    def image(self, raster: Raster, document: Any) -> Any:
+        from PIL import Image
+
+        image = Image.open(io.BytesIO(raster.data))
+        if image.format == "JPEG":
+            return image_stream(raster.data, image.size, "/DeviceRGB", Filter="/DCTDecode")
+        mask = {}
+        if image.mode == "RGBA":
+            mask["SMask"] = document.Reference(image_stream(image.getchannel("A").tobytes(), image.size, "/DeviceGray"))
+        return image_stream(image.convert("RGB").tobytes(), image.size, "/DeviceRGB", **mask)
+
+    def _rgb(self, colour: Colour) -> str:
+        if colour not in self._operands:
+            self._operands[colour] = " ".join(f"{channel / 255:.4g}" for channel in colour)
+        return self._operands[colour]
+
+
+def image_stream(data: bytes, size: tuple[int, int], space: str, **entries: object) -> Any:
+    entries |= {"Type": "/XObject", "Subtype": "/Image", "Width": size[0], "Height": size[1]}
+    entries |= {"ColorSpace": space, "BitsPerComponent": 8}
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data, [] if "Filter" in entries else [pdfdoc.PDFZCompress])

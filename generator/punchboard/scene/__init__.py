@@ -1,0 +1,1 @@
+"""The display list: what is drawn, in which paint, and what each thing is for."""

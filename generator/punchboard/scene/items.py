@@ -1,0 +1,116 @@
+"""The display list. It says what is drawn and what each thing is for; a target decides how to replay it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Size, fit, mirror
+from punchboard.core.records import record
+from punchboard.scene.colour import Colour
+from punchboard.scene.paths import Outline
+from punchboard.text.shaping import Run
+
+
+class Role(Enum):
+    """What a shape is for, which decides its fate in low ink, in line art and on a text plate."""
+
+    FIGURE = "figure"
+    BACKDROP = "backdrop"
+    """A large flat area: sky, ground, a card's band."""
+    DECOR = "decor"
+    """Can be left out with no loss of meaning."""
+    SHADE = "shade"
+    """Shadow, highlight, blush or glow."""
+    MARK = "mark"
+    """Tells things apart, so it must survive without colour: a pattern, a badge, a pip, a pupil."""
+    TEXT_AID = "text-aid"
+    """Moves with translated text, so it belongs on the text's plate."""
+
+
+@record
+class Stroke:
+    colour: Colour
+    width: float
+    cap: str = "round"
+    join: str = "round"
+    dash: tuple[float, ...] = ()
+
+
+@record
+class Shape:
+    outline: Outline
+    fill: Colour | None = None
+    stroke: Stroke | None = None
+    role: Role = Role.FIGURE
+    even_odd: bool = False
+
+
+@record
+class Text:
+    """One line, left to right as it is seen, starting on its baseline at (x, y)."""
+
+    x: float
+    y: float
+    size: float
+    """In points."""
+    colour: Colour
+    runs: tuple[Run, ...]
+    translated: bool = True
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Raster:
+    """A PNG or JPEG file's bytes, stretched over a box."""
+
+    data: bytes
+    box: Box
+
+
+@record
+class Group:
+    items: tuple["Item", ...]
+    transform: Matrix = IDENTITY
+    clip: Outline | None = None
+    """In the same coordinates as the items."""
+    role: Role = Role.FIGURE
+    """DECOR or SHADE here holds for all that is inside."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Stamp:
+    """Items that are drawn many times and stored once. Nothing outside `bounds` shows."""
+
+    items: tuple["Item", ...]
+    bounds: Box
+    name: str = ""
+    values: Mapping[str, object] = field(default_factory=dict)
+    """What its template was given."""
+
+
+Item = Shape | Text | Raster | Group | Stamp
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Items with a size, and named boxes in which the art leaves room for text or other pictures."""
+
+    size: Size
+    items: tuple[Item, ...]
+    slots: Mapping[str, Box] = field(default_factory=dict)
+
+    def fitted(self, box: Box) -> Group:
+        return Group(self.items, fit(self.size, box))
+
+    def mirrored(self) -> "Picture":
+        slots = {name: box.mirrored(self.size.width) for name, box in self.slots.items()}
+        return Picture(self.size, (Group(self.items, mirror(self.size.width)),), slots)
+
+
+def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
+    """Every item at any depth, in drawing order, with the transform that places it."""
+    for item in items:
+        yield item, matrix
+        if isinstance(item, Group):
+            yield from walk(item.items, matrix @ item.transform)
+        elif isinstance(item, Stamp):
+            yield from walk(item.items, matrix)

@@ -1,0 +1,59 @@
+"""A home printer and a cutting machine."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from punchboard.components.piece import Form
+from punchboard.components.style import Style
+from punchboard.components.workshop import Kit
+from punchboard.reading.vendor_settings import read_vendor_settings
+from punchboard.targets.cutter.files import cutter_files
+from punchboard.targets.home import target as home
+from punchboard.targets.output import OutputFile
+from punchboard.targets.registry import Progress
+from punchboard.targets.shops.figures import CutterSettings
+
+_UNMARKED = (Form.BOARD, Form.BOOKLET)
+"""These fill the paper to its edges, so they are printed as for `home`."""
+
+
+@dataclass(frozen=True)
+class Target:
+    paper: str | None = None
+    printer: str | None = None
+    vendor_settings: Path | None = None
+
+    @cached_property
+    def _settings(self) -> CutterSettings:
+        return read_vendor_settings(CutterSettings, "cutter", self.vendor_settings)
+
+    @cached_property
+    def _home(self) -> home.Target:
+        return home.Target(paper=self.paper, printer=self.printer, whole_kit=False)
+
+    @property
+    def advice(self) -> str:
+        marks = self._settings
+        return (
+            f"Print at actual size (100%); two-sided files flip on the {self._home.setup.flip.replace('-', ' ')}.\n"
+            f"  Set the machine to {marks.marks} marks: {marks.mark_inset:g} mm from the edges, "
+            f"{marks.mark_length:g} mm long, {marks.mark_thickness:g} mm thick.\n"
+            "  Cut each sheet front up, with the SVG of its number: cut the red lines, and score any blue ones.\n"
+            "  A PDF with no SVG needs no machine."
+        )
+
+    def style(self) -> Style:
+        style = self._home.style()
+        return replace(style, bleed=max(style.bleed, self._settings.bleed))
+
+    def files(self, kit: Kit, progress: Progress) -> list[OutputFile]:
+        files: list[OutputFile] = []
+        for component in kit.components:
+            with kit.workshop.problems.collecting():
+                if component.form in _UNMARKED:
+                    files += self._home.files(replace(kit, components=(component,)), progress)
+                else:
+                    progress(f"{component.name}.pdf")
+                    files += cutter_files(kit, component, self._home.setup, self._settings)
+        return files

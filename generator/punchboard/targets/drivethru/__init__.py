@@ -1,0 +1,1 @@
+"""The `drivethru` target: PDF/X decks for DriveThruCards."""

@@ -1,0 +1,1 @@
+"""The `gamecrafter` target: images for The Game Crafter."""

@@ -1,0 +1,1 @@
+"""The `mpc` target: images for MakePlayingCards."""

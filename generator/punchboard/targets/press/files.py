@@ -1,0 +1,58 @@
+"""Parts become PDF/X files, which are then read back and judged."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from punchboard.components.workshop import Kit
+from punchboard.targets.output import OutputFile
+from punchboard.targets.press.figures import PressSettings, PrintSettings
+from punchboard.targets.press.pages import PAGES_A_SHEET
+from punchboard.targets.press.parts import PUNCHED, Making, Part
+from punchboard.targets.press.pdfx import pdfx_file
+from punchboard.targets.press.plates import Inks, Spot
+from punchboard.targets.press.preflight.rules import Verdict, preflight
+from punchboard.targets.press.preflight.survey import Demands
+from punchboard.targets.press.profile import Profile, bundled_profile, read_profile
+from punchboard.targets.press.separation import Separation
+from punchboard.targets.registry import Progress
+
+
+@dataclass(frozen=True)
+class PressFile:
+    file: OutputFile
+    spots: tuple[str, ...]
+    verdict: Verdict
+
+
+def chosen_profile(own: Path | None) -> Profile:
+    return read_profile(Path(own)) if own else bundled_profile()
+
+
+def press_files(
+    kit: Kit, parts: Iterable[Part], settings: PrintSettings, profile: Profile, plate: str | None, progress: Progress
+) -> list[PressFile]:
+    """`plate` names the plate for translated text. What the preflight finds goes to the kit's problems."""
+    workshop, made = kit.workshop, []
+    inks = Inks(
+        Separation(profile, settings.ink_limit), workshop.ink, Spot(plate) if plate else None, workshop.problems
+    )
+    for part in parts:
+        progress(part.file)
+        file, spots = pdfx_file(kit, part, inks, settings.image_dpi)
+        verdict = preflight(file.name, file.data, _demands(part, settings, plate))
+        workshop.problems.extend(verdict.diagnostics())
+        made.append(PressFile(file, spots, verdict))
+    return made
+
+
+def _demands(part: Part, settings: PrintSettings, plate: str | None) -> Demands:
+    multiple = {Making.BOOKLET: PAGES_A_SHEET, Making.CARDS: 2}.get(part.making, 1)
+    spots: tuple[str, ...] = (plate,) if plate else ()
+    demands = Demands(settings.bleed, settings.safe_margin, settings.ink_limit, settings.image_dpi, spots)
+    if isinstance(settings, PressSettings) and part.making in (*PUNCHED, Making.BOX, Making.DIES):
+        spots += (settings.cut_plate, settings.crease_plate)
+        demands = replace(demands, spots=spots, cut_plate=settings.cut_plate)
+        if part.making in PUNCHED:
+            demands = replace(demands, die_gap=settings.die_gap, smallest_piece=settings.smallest_piece)
+    return replace(demands, page_multiple=multiple)

@@ -1,0 +1,109 @@
+"""The sheet that a manufacturer quotes from: each part with its count, size, inks and material."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from punchboard.components.booklet.elements import stack
+from punchboard.components.miniature import edged
+from punchboard.components.retail_box.wrap import Tray
+from punchboard.components.workshop import Kit
+from punchboard.core.geometry import Size
+from punchboard.core.words import Words
+from punchboard.scene import paths
+from punchboard.scene.items import Group, Picture
+from punchboard.targets.output import OutputFile
+from punchboard.targets.press.figures import PressSettings
+from punchboard.targets.press.packing import folded
+from punchboard.targets.press.papers.report import PLAIN, STRONG, TITLE, Report
+from punchboard.targets.press.parts import Making, Part
+from punchboard.targets.press.pdfx import STANDARD
+from punchboard.targets.press.plates import DieLine
+
+_THUMBNAIL = Size(28, 19)
+_STOCKS = {
+    Making.CARDS: "card",
+    Making.BOARD: "mounted",
+    Making.PUNCHBOARD: "mounted",
+    Making.FOLDING_SHEET: "folding",
+    Making.LABEL_SHEET: "label",
+    Making.BOOKLET: "booklet",
+    Making.BOX: "mounted",
+}
+_SHEETS = {Making.PUNCHBOARD: "punchboard", Making.FOLDING_SHEET: "folding-sheet", Making.LABEL_SHEET: "label-sheet"}
+
+
+@dataclass(frozen=True)
+class Order:
+    settings: PressSettings
+    profile: str
+    parts: Sequence[Part]
+    spots: Mapping[str, tuple[str, ...]]
+    """The spot plates in each file, by its name."""
+    trays: tuple[Tray, Tray] | None
+
+
+def specification(kit: Kit, order: Order) -> OutputFile:
+    paper, settings = Report(kit), order.settings
+    title, titles = paper.say("spec.title"), {component.name: component.title for component in kit.components}
+    paper.add(paper.text(title, TITLE))
+    paper.add(paper.text(paper.say("spec.edition", title=kit.title, lang=kit.workshop.lang), STRONG))
+    for note in _notes(paper, order):
+        paper.add(paper.text(note))
+    left = _THUMBNAIL.width + 4
+    for part in (part for part in order.parts if part.making in _STOCKS):
+        name, stock = titles.get(part.name) or kit.workshop.say("component.box"), _STOCKS[part.making]
+        material = getattr(settings, f"{stock}_stock") or paper.say(f"stock.{stock}")
+        lines = (
+            (name._replace(text=f"{name.text} · {part.file}"), STRONG),
+            *((words, PLAIN) for words in _described(paper, part, order)),
+            (paper.say("spec.inks", inks=_inks(part, order), stock=material), PLAIN),
+        )
+        about = stack([paper.text(words, style, paper.width - left) for words, style in lines])
+        cells = (0, paper.picture(_thumbnail(part), _THUMBNAIL)), (left, about)
+        paper.add_row(cells, 4 if part is order.parts[0] else 0)
+    return paper.file("specification", title)
+
+
+def _notes(paper: Report, order: Order) -> Iterator[Words]:
+    settings = order.settings
+    figures = {"ink": settings.ink_limit, "bleed": settings.bleed, "margin": settings.safe_margin}
+    yield paper.say("spec.files", standard=STANDARD, profile=order.profile, **figures)
+    for dies in (part for part in order.parts if part.making is Making.DIES):
+        yield paper.say("spec.dies", cut=settings.cut_plate, crease=settings.crease_plate, file=dies.file)
+    if any(settings.text_plate in spots for spots in order.spots.values()):
+        yield paper.say("spec.text-plate", plate=settings.text_plate)
+
+
+def _described(paper: Report, part: Part, order: Order) -> Iterator[Words]:
+    def measure(size: Size) -> Words:
+        return paper.say("spec.size", width=float(size.width), height=float(size.height))
+
+    settings, trim = order.settings, part.pages[0].trim
+    values = {"size": measure(trim), "count": len(part.pieces), "thickness": settings.greyboard}
+    if part.making is Making.CARDS:
+        yield paper.say("spec.cards", corner=settings.card_corner, **values)
+    elif part.making is Making.BOARD:
+        size, panels = folded(trim, settings)
+        yield paper.say("spec.board", wrap=part.pages[0].bleed, panels=panels, folded=measure(size), **values)
+        yield from (paper.say("spec.board.back", size=measure(p.trim)) for p in part.pages if p.side == "back")
+    elif part.making is Making.BOOKLET:
+        yield paper.say("spec.booklet", size=measure(trim), count=len(part.pages))
+    elif part.making is Making.BOX and order.trays:
+        lid, base = order.trays
+        yield paper.say("spec.box", depth=float(base.depth), lid=measure(lid.face), base=measure(base.face), **values)
+    else:
+        yield paper.say(f"spec.{_SHEETS[part.making]}", sheets=len(part.fronts), **values)
+
+
+def _inks(part: Part, order: Order) -> str:
+    """As printers write it: 4/0 is four inks on the front and none on the back."""
+    inks = 4 + (order.settings.text_plate in order.spots[part.file])
+    two_sided = part.making is Making.BOOKLET or any(page.side == "back" and page.items for page in part.pages)
+    return f"{inks}/{inks if two_sided else 0}"
+
+
+def _thumbnail(part: Part) -> Picture:
+    page = part.pages[0]
+    outline = paths.rectangle(page.trim.box)
+    art = tuple(item for item in page.items if not isinstance(item, DieLine))
+    return edged(Picture(page.trim, (Group(art, clip=outline),)), outline)

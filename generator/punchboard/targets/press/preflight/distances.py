@@ -1,0 +1,102 @@
+"""The rules on sizes and distances. Each yields its faults."""
+
+import math
+from collections.abc import Iterator
+from ctypes import c_float
+from itertools import combinations, pairwise
+from typing import Any
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from punchboard.core.geometry import PT, Box, Point
+from punchboard.scene import paths
+from punchboard.targets.press.preflight.structure import Faults
+from punchboard.targets.press.preflight.survey import Survey
+
+_ROUNDING = 0.02
+_GLYPH_CORNER = 0.25  # a letter does not fill the corners of its box
+
+
+def page_boxes(file: Survey) -> Faults:
+    for page in range(1, len(file.pages) + 1):
+        media, bleed, trim, art = (file.box(page, f"{name}Box") for name in ("Media", "Bleed", "Trim", "Art"))
+        if not (media and bleed and trim) or art:
+            yield f"page {page} needs a trim box and a bleed box, and no art box"
+        elif not (media.contains(bleed) and bleed.contains(trim)):
+            yield f"the boxes of page {page} do not lie within each other"
+
+
+def bleed(file: Survey) -> Faults:
+    for page in range(1, len(file.pages) + 1):
+        outer, trim = file.box(page, "BleedBox"), file.box(page, "TrimBox")
+        if not (outer and trim and outer.contains(trim.grown(file.demands.bleed - _ROUNDING))):
+            yield f"page {page} has less than {file.demands.bleed:g} mm of bleed"
+
+
+def die_lines(file: Survey) -> Faults:
+    gap = file.demands.die_gap - _ROUNDING
+    for page in range(1, len(file.pages) + 1):
+        pieces = [Box.around(point for ring in paths.flattened(cut) for point in ring) for cut in file.cuts(page)]
+        if file.demands.cut_plate and not pieces and page == 1:
+            yield "there is no die line"
+        if any(min(piece.size) < file.demands.smallest_piece - _ROUNDING for piece in pieces):
+            yield f"page {page} has a piece under {file.demands.smallest_piece:g} mm"
+        trim = file.box(page, "TrimBox")
+        if trim and not all(trim.contains(piece.grown(gap)) for piece in pieces):
+            yield f"page {page} has a die line within {file.demands.die_gap:g} mm of its edge"
+        if gap > 0 and any(one.grown(gap).overlaps(other) for one, other in combinations(pieces, 2)):
+            yield f"page {page} has die lines less than {file.demands.die_gap:g} mm apart"
+
+
+def resolution(file: Survey) -> Faults:
+    for page, painted in enumerate(file.pages, 1):
+        if (dpi := round(min(painted.resolutions(), default=file.demands.image_dpi))) < file.demands.image_dpi:
+            yield f"a picture on page {page} has {dpi} dpi, under {file.demands.image_dpi}, and may print blurred"
+
+
+def safe_margin(file: Survey) -> Faults:
+    margin = file.demands.safe_margin - _GLYPH_CORNER
+    with pypdfium2.PdfDocument(file.data) as document:
+        for page in file.distinct_pages():
+            if not (trim := file.box(page, "TrimBox")):
+                continue
+            rings = [[*ring, ring[0]] for cut in file.cuts(page) for ring in paths.flattened(cut, 6)]
+            sides = [[(Box.around(segment).grown(margin), segment) for segment in pairwise(ring)] for ring in rings]
+            reaches = [(Box.around(ring).grown(margin), each) for ring, each in zip(rings, sides, strict=True)]
+            safe, text = trim.grown(-margin), document[page - 1].get_textpage()
+            lines = (Box.between(*(length * PT for length in text.get_rect(i))) for i in range(text.count_rects()))
+            if not rings and all(map(safe.contains, lines)):
+                continue
+            for index in range(text.count_chars()):
+                box = Box.between(*(length * PT for length in text.get_charbox(index)))
+                about = (side for reach, each in reaches if reach.overlaps(box) for side in each)
+                near = (segment for reach, segment in about if reach.overlaps(box))
+                at_risk = not safe.contains(box) or any(_distance(box, segment) < margin for segment in near)
+                if at_risk and text.get_text_range(index, 1).strip() and all(map(box.overlaps, _clips(text, index))):
+                    start = " ".join(text.get_text_range(index, min(20, text.count_chars() - index)).split())
+                    yield f"on page {page}, “{start}” is within {file.demands.safe_margin:g} mm of a cut"
+                    break
+
+
+def _distance(box: Box, segment: tuple[Point, Point]) -> float:
+    return min(_to_segment(corner, *segment) for corner in box.corners)
+
+
+def _to_segment(point: Point, start: Point, end: Point) -> float:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
+    along = min(1, max(0, along))
+    return math.dist(point, (start[0] + along * dx, start[1] + along * dy))
+
+
+def _clips(text: Any, index: int) -> Iterator[Box]:
+    """The bounds of the paths that crop a character. A detail of the board in a booklet hides text so."""
+    clip = pdfium.FPDFPageObj_GetClipPath(pdfium.FPDFText_GetTextObject(text, index))
+    x, y = c_float(), c_float()
+    for path in range(pdfium.FPDFClipPath_CountPaths(clip)):
+        points = []
+        for segment in range(pdfium.FPDFClipPath_CountPathSegments(clip, path)):
+            pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFClipPath_GetPathSegment(clip, path, segment), x, y)
+            points.append((x.value * PT, y.value * PT))
+        yield Box.around(points)

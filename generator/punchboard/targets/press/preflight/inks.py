@@ -1,0 +1,42 @@
+"""The rules on colour. Each yields its faults."""
+
+from punchboard.targets.press.plates import RICH_BLACK
+from punchboard.targets.press.preflight.structure import Faults, names_in
+from punchboard.targets.press.preflight.survey import Survey
+
+_SCREEN_SPACES = {"DeviceRGB", "CalRGB", "CalGray", "Lab", "ICCBased"}
+
+
+def colour_spaces(file: Survey) -> Faults:
+    yield from (f"page {page} paints in {ink.space}" for page, ink, _ in file.marks() if ink.space in _SCREEN_SPACES)
+    yield from (f"it holds {name} data" for name in sorted(names_in(file.values("/ColorSpace")) & _SCREEN_SPACES))
+
+
+def total_ink(file: Survey) -> Faults:
+    for page, ink in enumerate(file.heaviest_inks, 1):
+        if ink > file.demands.ink_limit:
+            yield f"page {page} has {ink:.0f}% of ink"
+
+
+def black_text(file: Survey) -> Faults:
+    for page, ink, mark in file.marks():
+        if mark.is_text and ink.space in ("DeviceCMYK", "DeviceGray"):
+            *colours, black = ink.amounts if ink.space == "DeviceCMYK" else (1 - ink.amounts[0],)
+            if black >= RICH_BLACK and any(colours):
+                yield f"page {page} has black text made of several inks"
+            elif black == 1 and not mark.overprints:
+                yield f"page {page} has black text that does not overprint"
+
+
+def white_overprint(file: Survey) -> Faults:
+    for page, ink, mark in file.marks():
+        if mark.overprints and ink[:2] in (("DeviceCMYK", (0, 0, 0, 0)), ("DeviceGray", (1,))):
+            yield f"page {page} has white that overprints, and would vanish"
+
+
+def spot_colours(file: Survey) -> Faults:
+    for page, ink, mark in file.marks():
+        if ink.spot and ink.spot not in file.demands.spots:
+            yield f"page {page} uses the plate “{ink.spot}”, which was not ordered"
+        elif ink.spot and not mark.overprints:
+            yield f"on page {page}, “{ink.spot}” cuts a hole in the art"

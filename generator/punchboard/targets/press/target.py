@@ -1,0 +1,92 @@
+"""An offset manufacturer."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from punchboard.components.piece import Component, Form
+from punchboard.components.retail_box.box import RetailBox
+from punchboard.components.retail_box.wrap import Tray
+from punchboard.components.style import Style
+from punchboard.components.workshop import Kit, Workshop
+from punchboard.core.diagnostics import UsageError
+from punchboard.core.geometry import Size
+from punchboard.model.imprint import Imprint
+from punchboard.model.spec import GameSpec
+from punchboard.reading.imprint import edition_imprint, read_imprint
+from punchboard.reading.vendor_settings import read_vendor_settings
+from punchboard.targets.output import OutputFile
+from punchboard.targets.press import die_cut, packing, pages
+from punchboard.targets.press.figures import PressSettings
+from punchboard.targets.press.files import chosen_profile, press_files
+from punchboard.targets.press.papers.preflight import preflight_report
+from punchboard.targets.press.papers.specification import Order, specification
+from punchboard.targets.press.parts import Part
+from punchboard.targets.registry import Progress
+
+
+@dataclass(frozen=True)
+class Target:
+    vendor_settings: Path | None = None
+    icc_profile: Path | None = None
+    text_plate: bool = False
+    imprint: Path | None = None
+
+    @cached_property
+    def settings(self) -> PressSettings:
+        return read_vendor_settings(PressSettings, "press", self.vendor_settings)
+
+    @property
+    def advice(self) -> str:
+        return "Send the whole folder. Ask for a quote with info/specification.pdf, and for a proof before the run."
+
+    def style(self) -> Style:
+        settings = self.settings
+        bleed = max(settings.bleed, settings.board_wrap)
+        page, card = Size(*settings.booklet), Size(*settings.card)
+        return Style(page=page, card=card, bleed=bleed, ready_made=True, fixed_art=self.text_plate)
+
+    def files(self, kit: Kit, progress: Progress) -> list[OutputFile]:
+        workshop, settings = kit.workshop, self.settings
+        if self.imprint and not kit.spec:
+            raise UsageError("--imprint is for a game's box, and a deck has none")
+        profile = chosen_profile(self.icc_profile)
+        imprint = self._imprint(workshop) if kit.spec else None
+        workshop.problems.raise_errors()  # the box shows every piece, so none may be missing
+        room = packing.largest_punchboard(kit.components, settings)
+        parts, trays = [self._part(workshop, component, room) for component in kit.components], None
+        if kit.spec:
+            trays = packing.trays(kit.components, parts, settings)
+            parts.append(self._box(kit, kit.spec, trays, imprint))
+        parts += filter(None, [die_cut.dies(parts)])
+        made = press_files(kit, parts, settings, profile, settings.text_plate if self.text_plate else None, progress)
+        order = Order(settings, profile.description, parts, {each.file.name: each.spots for each in made}, trays)
+        papers = specification(kit, order), preflight_report(kit, [each.verdict for each in made])
+        return [*(each.file for each in made), *papers]
+
+    def _part(self, workshop: Workshop, component: Component, punchboard: Size) -> Part:
+        match component.form:
+            case Form.CARDS:
+                return pages.cards(component, self.settings.bleed, ("front", "back"))
+            case Form.BOARD:
+                return pages.board(workshop, component, self.settings)
+            case Form.BOOKLET:
+                return pages.booklet(workshop, component, self.settings.bleed)
+            case Form.PUNCHED:
+                return die_cut.punched(workshop, component, punchboard, self.settings)
+
+    def _box(self, kit: Kit, spec: GameSpec, trays: tuple[Tray, Tray], imprint: Imprint | None) -> Part:
+        from punchboard.families.registry import FAMILIES
+
+        shown = FAMILIES[spec.family].showcase(kit.workshop, spec, kit.pieces)
+        wraps = RetailBox(kit.workshop, kit.title, shown, imprint).wraps(*trays)
+        return die_cut.box_wraps(wraps, self.settings)
+
+    def _imprint(self, workshop: Workshop) -> Imprint | None:
+        imprint = read_imprint(Path(self.imprint)) if self.imprint else edition_imprint(workshop.folder, workshop.lang)
+        if imprint is None:
+            hint = (
+                f"for a box that is sold, pass --imprint FILE, or add {workshop.lang}/imprint.yaml to the game's folder"
+            )
+            workshop.problems.warning("no-imprint", "the box names no publisher and has no barcode", None, hint)
+        return imprint

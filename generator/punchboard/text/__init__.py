@@ -1,0 +1,1 @@
+"""Words become lines and pages: fonts, shaping, line breaking, paragraphs and blocks."""

@@ -1,0 +1,112 @@
+"""Text becomes positioned glyphs, through HarfBuzz, with font fallback."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import uharfbuzz as hb
+from unicode_segmentation_rs import graphemes
+
+from punchboard.core.languages import base_language
+from punchboard.text.fonts import Face, Font, FontSet
+
+# Marks keep clusters of their own, so that each glyph can be traced back to its characters.
+_CLUSTERS = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+_INDIC = re.compile("[\u0900-\u0eff]")
+_SCRIPT_SEAM = re.compile("[A-Za-z][^\u0900-\u0eff]*(?=[\u0900-\u0eff])")
+_WIDE_MARKS = re.compile("[…—―“”‘’]+")  # Latin fonts have them too, but narrow and at another height
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems. `text` is what the glyph stands for when it is copied."""
+
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    text: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Run:
+    """Glyphs of one font and direction, left to right as they are seen. `width` is in ems."""
+
+    font: Font
+    glyphs: tuple[Glyph, ...]
+    width: float
+    text: str
+    level: int
+    """The bidirectional level: odd runs from right to left."""
+    missing: str
+    """The characters for which there is no glyph."""
+
+
+class Shaper:
+    def __init__(self, fonts: FontSet, lang: str) -> None:
+        self._fonts = fonts
+        self._lang = lang
+        self._wide_marks = base_language(lang) in ("zh", "ja")
+        self._first: dict[Face, Font] = {}
+        self._shaped: dict[tuple[str, Face, int], tuple[Run, ...]] = {}
+        self._reaches: dict[Run, tuple[float, float]] = {}
+
+    def shape(self, text: str, face: Face, level: int = 0) -> tuple[Run, ...]:
+        """The runs of `text`, in reading order."""
+        key = (text, face, level)
+        if (runs := self._shaped.get(key)) is None:
+            runs = self._shaped[key] = self._with_fallback(text, face, level) if text else ()
+        return runs
+
+    def reach(self, run: Run) -> tuple[float, float]:
+        """How far the run's ink goes above and below the baseline, in ems."""
+        if run not in self._reaches:
+            above = below = 0.0
+            for glyph in run.glyphs:
+                if ink := run.font.shaper.get_glyph_extents(glyph.id):
+                    top = glyph.dy + ink.y_bearing / run.font.units
+                    above, below = max(above, top), max(below, -top - ink.height / run.font.units)
+            self._reaches[run] = above, below
+        return self._reaches[run]
+
+    def _with_fallback(self, text: str, face: Face, level: int) -> tuple[Run, ...]:
+        if face not in self._first:
+            self._first[face] = next(self._fonts.chain(face, self._lang))
+        if _INDIC.search(text) and (seam := _SCRIPT_SEAM.search(text)):
+            # HarfBuzz shapes a run by the rules of its first script.
+            return (*self.shape(text[: seam.end()], face, level), *self.shape(text[seam.end() :], face, level))
+        if self._wide_marks and _WIDE_MARKS.fullmatch(text) and (wide := self._font_for(f"一{text}", face)):
+            return (self._run(text, wide, level),)
+        run = self._run(text, self._first[face], level)
+        if not run.missing:
+            return (run,)
+        # A word stays in one font if it can, so that its letters match and join.
+        whole = self._font_for("".join(filter(str.isalpha, text)), face) or self._first[face]
+        by_font = groupby(graphemes(text, True), lambda g: whole if _covers(whole, g) else self._font_for(g, face))
+        return tuple(self._run("".join(part), font or whole, level) for font, part in by_font)
+
+    def _font_for(self, text: str, face: Face) -> Font | None:
+        return next((font for font in self._fonts.chain(face, self._lang) if _covers(font, text)), None)
+
+    def _run(self, text: str, font: Font, level: int) -> Run:
+        buffer = hb.Buffer()
+        buffer.add_codepoints([ord(character) for character in text])
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.language = self._lang
+        buffer.cluster_level = _CLUSTERS
+        buffer.guess_segment_properties()
+        hb.shape(font.shaper, buffer)
+        infos, em = buffer.glyph_infos, font.units
+        starts = sorted({info.cluster for info in infos})
+        clusters = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
+        missing = "".join(clusters[info.cluster] for info in infos if info.codepoint == 0)
+        glyphs = tuple(
+            Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em, clusters.pop(info.cluster, ""))
+            for info, at in zip(infos, buffer.glyph_positions, strict=True)
+        )
+        return Run(font, glyphs, sum(glyph.advance for glyph in glyphs), text, level, missing)
+
+
+def _covers(font: Font, text: str) -> bool:
+    return all(font.has(c) or unicodedata.category(c) == "Cf" or "\ufe00" <= c <= "\ufe0f" for c in text)
