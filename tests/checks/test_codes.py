@@ -17,11 +17,13 @@ def codes_in_the_source():
         position = REPORTERS.get(getattr(call.func, "attr", getattr(call.func, "id", None)))
         if position is not None and len(call.args) > position:
             texts = (node.value for node in ast.walk(call.args[position]) if isinstance(node, ast.Constant))
-            yield from (text for text in texts if isinstance(text, str) and re.fullmatch("[a-z-]+", text))
+            yield from (
+                text.partition(".")[0] for text in texts if isinstance(text, str) and re.fullmatch("[a-z.-]+", text)
+            )
 
 
 def test_the_page_lists_every_code_once():
     listed = re.findall(
         r"(?m)^\| `([a-z-]+)` \| (?:error|warning|either) ", (DOCS / "diagnostics.md").read_text("utf-8")
     )
-    assert sorted(listed) == sorted(set(codes_in_the_source()))
+    assert sorted(listed) == sorted({"cannot-write", *codes_in_the_source()})

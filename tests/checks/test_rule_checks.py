@@ -46,7 +46,7 @@ def test_a_fault(copy_of, code, says, pattern, replacement):
     game = copy_of("gift-tree")
     game.edit("game.yaml", pattern, replacement)
     found = list(check_rules(punchboard.load(game.path)))
-    assert any(each.code == code and says in each.message and each.line > 1 for each in found), found
+    assert any(each.code == code and says in each.worded().message and each.line > 1 for each in found), found
 
 
 def test_an_even_die_reaches_every_space_if_cards_move_pawns(copy_of):

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from punchboard.components import sorts
 from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import InputError
 from punchboard.core.geometry import Box, Size
@@ -34,7 +35,7 @@ sizes = st.builds(Size, st.floats(15, 150), st.floats(15, 200))
 
 
 def pieces_of(all_sizes, per_deck=1000):
-    return [Piece("card", str(n), size, (), BACKS[n // per_deck % 4]) for n, size in enumerate(all_sizes)]
+    return [Piece("card", str(n), sorts.Card(), size, (), BACKS[n // per_deck % 4]) for n, size in enumerate(all_sizes)]
 
 
 def check(pieces, sheets, paper, flip):
@@ -96,7 +97,7 @@ def test_packing_places_each_piece_once_apart_inside_and_backed(paper, kinds, bl
 
 @given(plain_papers, st.builds(Size, st.floats(60, 900), st.floats(60, 900)))
 def test_a_boards_sheets_show_all_of_it_once(paper, size):
-    tiling = tile(Piece("board", "board", size, ()), paper)
+    tiling = tile(Piece("board", "board", sorts.Board(), size, ()), paper)
     assert sum(math.prod(share.size) for share in tiling.shares) == pytest.approx(math.prod(size))
     assert not any(one.overlaps(other) for one, other in combinations(tiling.shares, 2))
     for sheet, share in zip(tiling.sheets, tiling.shares, strict=True):

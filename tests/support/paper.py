@@ -4,6 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageChops
 
+from punchboard.components import sorts
 from punchboard.components.piece import Component, Form, Piece
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit, Workshop
@@ -44,7 +45,7 @@ def see_through_piece(number, size, round_=False):
     corner = Box(size.width * 0.2, size.height * 0.2, size.width * 0.25, size.height * 0.25)
     front = (Shape(paths.rectangle(size.box.grown(3)), colour), Shape(paths.rectangle(corner), BLACK))
     outline = paths.ellipse(size.box) if round_ else None
-    return Piece("card", str(number), size, front, (Group(front, mirror(size.width)),), outline)
+    return Piece("card", str(number), sorts.Card(), size, front, (Group(front, mirror(size.width)),), outline)
 
 
 @cache

@@ -12,7 +12,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.geometry import Box, Size
 from punchboard.core.languages import is_right_to_left
-from punchboard.core.words import Words
+from punchboard.core.words import Words, card_subject
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.text.fonts import FontSet
 from punchboard.text.typesetter import TextStyle, Typesetter
@@ -26,7 +26,9 @@ class Setter:
         self.type = Typesetter(fonts or FontSet(), lang, is_right_to_left(lang), self.problems)
 
     def set(self, text, width=180, height=200, style=PLAIN):
-        return self.type.set(Words(text, Place("cards.csv", 7), "card x"), style, Box(10, 10, width, height), "top")
+        return self.type.set(
+            Words(text, Place("cards.csv", 7), card_subject("x")), style, Box(10, 10, width, height), "top"
+        )
 
     def lines(self, text, width, style=PLAIN):
         """In reading order."""

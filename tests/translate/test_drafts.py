@@ -130,7 +130,7 @@ def test_every_plural_form_is_checked_though_another_is_printed(burrow, lang, fo
     )
     problems = Problems()
     draw_edition(load(burrow.path), lang, Style(), problems)
-    found = [(fault.message, fault.line) for fault in problems if fault.code == "bad-placeholder"]
+    found = [(fault.worded().message, fault.line) for fault in problems if fault.code == "bad-placeholder"]
     assert found == ([(told, line)] if told else [])
 
 

@@ -18,6 +18,7 @@ from punchboard.core.diagnostics import InputError, Place, did_you_mean, error
 from punchboard.core.files import inside, read_bytes
 from punchboard.core.geometry import Box, Size, fit, rotate, scale, translate
 from punchboard.core.lookalikes import lookalike
+from punchboard.core.wording import Phrase, phrase
 from punchboard.scene.items import Group, Item, Picture, Stamp
 
 _OWN_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
@@ -37,6 +38,7 @@ class ArtLibrary:
         self._folder = folder = _with_art(folder)
         self._bleed = bleed
         self._drawn: dict[str, Picture] = {}
+        self._orders: dict[Stamp, Mapping[str, object]] = {}
         self._placed: dict[str, Picture] = {}
         self._failed: dict[str, InputError] = {}
         self._shapes: dict[Stamp, int] = {}
@@ -52,16 +54,16 @@ class ArtLibrary:
         found = {path.name.partition(".")[0] for folder in folders for path in (folder / group).glob("[!_]*.*")}
         return sorted(found)
 
-    def remedy(self, name: str) -> str:
-        """For art that is missing."""
+    def remedy(self, name: str) -> Phrase:
+        """Advice on how to supply art that is missing."""
         group, _, last = name.rpartition("/")
         folders = [self._folder / "art" / group, self._folder / "art"] if self._folder else []
         if self._folder and (file := lookalike(last, folders)):
             suffix, found = file.suffix.lower(), file.relative_to(self._folder).as_posix()
             if suffix in _OWN_SUFFIXES:
-                return f"rename {found} to art/{name}{suffix}"
-            return f"{found} is not SVG, PNG or JPEG; save it as art/{name}.svg or .png"
-        return f"add art/{name}.svg to the game's folder, or {did_you_mean(last, self.names(group))}"
+                return phrase("rename-art", found=found, art=name, suffix=suffix)
+            return phrase("convert-art", found=found, art=name)
+        return phrase("add-art", art=name, otherwise=did_you_mean(last, self.names(group)))
 
     def place_of(self, name: str) -> Place:
         template = self._template(name)
@@ -79,10 +81,16 @@ class ArtLibrary:
                     self._failed[name] = failure
                 raise
             if self._shapes_in(picture.items) > limits.SHAPES:
-                raise limits.too_big("shapes in one piece of art", limits.SHAPES, self.place_of(name))
+                raise limits.too_big("shapes", limits.SHAPES, self.place_of(name))
             bounds = picture.size.box.grown(self._bleed + max(picture.size) / 2)
-            self._drawn[key] = Picture(picture.size, (Stamp(picture.items, bounds, name, values),), picture.slots)
+            stamp = Stamp(picture.items, bounds, name)
+            self._orders[stamp], self._drawn[key] = values, Picture(picture.size, (stamp,), picture.slots)
         return self._drawn[key]
+
+    def drawn_for(self, name: str, /, **values: object) -> set[Stamp]:
+        """Every drawing of this art that was made for at least these values, for a check to look for on a piece."""
+        orders = self._orders.items()
+        return {stamp for stamp, order in orders if stamp.name == name and values.items() <= order.items()}
 
     def frame(self, name: str, size: Size, slots: tuple[str, ...], /, **values: object) -> Picture:
         """Art for a whole piece, in millimetres, which must leave room for `slots`."""
@@ -126,7 +134,7 @@ class ArtLibrary:
         elif template := self._template(name):
             source = self._render(template, values)
         else:
-            raise InputError(error("missing-art", f"there is no art called “{name}”", None, self.remedy(name)))
+            raise InputError(error("missing-art", None, self.remedy(name), subject=phrase("art", name=name)))
         try:
             return read_svg(source, self._placed)
         except MarkupError as cause:
@@ -141,8 +149,8 @@ class ArtLibrary:
         except InputError as failure:
             if not self._templates.own(template):
                 raise
-            file = str(self._templates.find(template))  # it asked for art that is missing
-            raise InputError(*(replace(found, file=found.file or file) for found in failure.diagnostics)) from None
+            file = Place(str(self._templates.find(template)))  # it asked for art that is missing
+            raise InputError(*(replace(found, place=found.place or file) for found in failure.problems)) from None
 
     def _place(
         self, name: str, x: float, y: float, size: float, /, turn: float = 0, flip: bool = False, **values: object

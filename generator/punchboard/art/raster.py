@@ -27,7 +27,7 @@ def decode_raster(data: bytes, place: Place, longest: int = limits.IMAGE_PIXELS)
         image.thumbnail((longest, longest))
         upright = ImageOps.exif_transpose(image)
     except Image.DecompressionBombError:
-        raise limits.too_big("pixels in the picture", limits.IMAGE_PIXELS, place, "scale it down") from None
+        raise limits.too_big("pixels", limits.IMAGE_PIXELS, place) from None
     except (OSError, SyntaxError, ValueError):
         raise InputError(error("bad-picture", "this is not a whole picture", place, "save it as PNG or JPEG")) from None
     stream = io.BytesIO()

@@ -73,7 +73,7 @@ class Templates(BaseLoader):
                     total += len(part)
                     if total > limits.TEMPLATE_CHARACTERS:
                         place = Place(str(self.find(name)))
-                        raise limits.too_big("characters from one template", limits.TEMPLATE_CHARACTERS, place)
+                        raise limits.too_big("template-characters", limits.TEMPLATE_CHARACTERS, place)
         except InputError:
             raise
         except Exception as cause:  # a template can raise anything that Python can

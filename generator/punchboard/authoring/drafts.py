@@ -43,7 +43,7 @@ class Drafts:
         if len(draft.rows) > MOST_ROWS:
             raise too_many_rows()
         if len(data) > limits.FILE_BYTES:
-            raise limits.too_big("bytes in the table", limits.FILE_BYTES, None)
+            raise limits.too_big("table-bytes", limits.FILE_BYTES, None)
         write_files({self._path("draft.json"): data})
         _last_written.clear()
         _last_written[data] = draft

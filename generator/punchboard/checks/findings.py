@@ -5,9 +5,9 @@ import re
 from collections.abc import Hashable, Iterable, Iterator
 from typing import TypeVar
 
-from punchboard.core.diagnostics import Diagnostic
+from punchboard.core.diagnostics import Problem
 
-Findings = Iterator[Diagnostic]
+Findings = Iterator[Problem]
 T = TypeVar("T")
 # One class of characters comes first, which lets the search skip ahead.
 _PUNCTUATION = re.compile(r"[?!¿¡…'\"‘’“”„«».,;:](?!(?<=[.,;:])\d)")
@@ -29,7 +29,7 @@ def folded(text: str) -> str:
     return " ".join(_PUNCTUATION.sub(" ", text).split())
 
 
-def once_a_place(diagnostics: Iterable[Diagnostic]) -> Findings:
+def once_a_place(diagnostics: Iterable[Problem]) -> Findings:
     """The first of each code on each line."""
     seen = set()
     for found in diagnostics:

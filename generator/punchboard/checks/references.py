@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from functools import cache
 
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.findings import Findings
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import Place, did_you_mean, error
+from punchboard.core.wording import phrase
 
 
 def check_name(what: str, name: str, known: Collection[str], place: Place) -> Findings:
@@ -24,7 +24,9 @@ def check_names(what: str, uses: Iterable[tuple[str, Place]], known: Collection[
     for name, (first, *others) in places.items():
         lines = ", ".join(str(place.line) for place in others[:5]) + ", …" * (len(others) > 5)
         again = f", here and on line{'s' * (len(others) > 1)} {lines}" if others else ""
-        yield from (replace(found, message=found.message + again) for found in check_name(what, name, known, first))
+        yield from (
+            found.with_values(text=found.worded().message + again) for found in check_name(what, name, known, first)
+        )
 
 
 def check_art(art: ArtLibrary, wanted: Iterable[tuple[str, str | None, Place]]) -> Findings:
@@ -32,8 +34,8 @@ def check_art(art: ArtLibrary, wanted: Iterable[tuple[str, str | None, Place]]) 
     has = cache(art.has)  # many cards share a picture
     for group, name, place in wanted:
         if name is not None and not has(f"{group}/{name}"):
-            hint = art.remedy(f"{group}/{name}")
-            yield error("missing-art", f"there is no “{name}” among the {group}", place, hint)
+            advice, subject = art.remedy(f"{group}/{name}"), phrase("art", name=f"{group}/{name}")
+            yield error("missing-art.named", place, advice, subject=subject, name=name, group=group)
 
 
 def check_theme(art: ArtLibrary, theme: str, needed: str, place: Place) -> Findings:

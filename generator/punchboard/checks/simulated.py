@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import cast
 
 from punchboard.checks.findings import Findings
-from punchboard.core.diagnostics import Diagnostic, Place, error, warning
+from punchboard.core.diagnostics import Place, Problem, error, warning
 from punchboard.families.maze.checks.wins import check_wins
 from punchboard.families.maze.spec import MazeSpec
 from punchboard.families.track.rules import STANDARD
@@ -25,7 +25,7 @@ _HARMLESS = frozenset(
 """The errors in game.yaml and cards.yaml that do not keep a game from being played."""
 
 
-def can_be_played(game: Game[GameSpec], found: Iterable[Diagnostic]) -> bool:
+def can_be_played(game: Game[GameSpec], found: Iterable[Problem]) -> bool:
     files = game.places.file, game.card_places.file
     return all(each.severity != "error" or each.file not in files or each.code in _HARMLESS for each in found)
 

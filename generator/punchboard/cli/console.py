@@ -6,15 +6,21 @@ from contextlib import contextmanager
 
 import typer
 
-from punchboard.core.diagnostics import Diagnostic, InputError, UsageError
+from punchboard.core.diagnostics import (
+    Diagnostic,
+    InputError,
+    Problem,
+    UsageError,
+    worded,
+)
 
 
 def tell(message: str) -> None:
     typer.echo(message, err=True)
 
 
-def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
-    for diagnostic in diagnostics:
+def show_diagnostics(problems: Iterable[Problem | Diagnostic]) -> None:
+    for diagnostic in worded(problems):
         head, _, rest = str(diagnostic).partition(": ")
         tell(f"{typer.style(head, fg='red' if diagnostic.severity == 'error' else 'yellow', bold=True)}: {rest}")
 
@@ -31,7 +37,7 @@ def exit_statuses() -> Iterator[None]:
     try:
         yield
     except InputError as failure:
-        show_diagnostics(failure.diagnostics)
+        show_diagnostics(failure.problems)
         raise typer.Exit(1) from None
     except UsageError as failure:
         tell(f"Error: {failure}")

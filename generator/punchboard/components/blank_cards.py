@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from punchboard.components.cards.frame import CardFrame
 from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.sorts import Card
 from punchboard.components.workshop import Workshop
 from punchboard.scene import paths
 from punchboard.scene.items import Item, Role, Shape, Stroke
@@ -15,10 +16,9 @@ def blank_component(workshop: Workshop, frames: Mapping[str, CardFrame]) -> list
     """The style's number of cards for each named frame. Empty if that is none."""
     pieces: list[Piece] = []
     for name, frame in frames.items():
-        lines = _ruled(frame)
-        pieces += [
-            frame.card("blank-card", f"blank-{name}-{n + 1}", "", lines) for n in range(workshop.style.blank_cards)
-        ]
+        front, card = (*frame.front, *_ruled(frame)), workshop.style.card
+        ids = (f"blank-{name}-{n + 1}" for n in range(workshop.style.blank_cards))
+        pieces += [Piece("blank-card", card_id, Card(is_blank=True), card, front, frame.back) for card_id in ids]
     if not pieces:
         return []
     return [Component("blank-cards", workshop.say("component.blank-cards"), Form.CARDS, "card", tuple(pieces))]

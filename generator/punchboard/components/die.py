@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Die
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Point, Size
 from punchboard.scene import paths
@@ -50,10 +51,11 @@ def die(workshop: Workshop, faces: Sequence[int]) -> Piece:
     if workshop.style.ready_made:  # a press cuts a little off the line, so the faces' frame runs on past it
         frames = (paths.rectangle(Box.around(edge).grown(_FRAME_BLEED)) for edge in bare)
         items += [Shape(frame, workshop.colour("red"), role=Role.BACKDROP) for frame in frames]
-    for cell, pips in zip(_FACES, faces, strict=True):
-        items.append(workshop.art.draw("die-face", pips=pips).fitted(Box(*_at(cell), _EDGE, _EDGE)))
+    sort = Die(tuple((pips, workshop.art.draw("die-face", pips=pips)) for pips in faces))
+    for cell, (_, art) in zip(_FACES, sort.faces, strict=True):
+        items.append(art.fitted(Box(*_at(cell), _EDGE, _EDGE)))
     creases = paths.polylines(folds)
-    return Piece("die", "die", size, tuple(items), outline=paths.polygon(rim), folds=creases)
+    return Piece("die", "die", sort, size, tuple(items), outline=paths.polygon(rim), folds=creases)
 
 
 def _at(cell: tuple[int, int]) -> Point:

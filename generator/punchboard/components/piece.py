@@ -1,9 +1,11 @@
 """A piece is an outline with a front and perhaps a back. It does not know where it will be printed."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
 
+from punchboard.components.sorts import Craft, Sort, Standee
 from punchboard.core.geometry import Box, Size, mirror
 from punchboard.core.words import Words
 from punchboard.scene import paths
@@ -19,7 +21,9 @@ class Piece:
     """Both sides are drawn upright, from the top left of the trimmed piece, and run on into the bleed."""
 
     kind: str
+    """What the manifest calls it, such as "chip". Only its own rule family gives this a meaning."""
     id: str
+    sort: Sort
     size: Size
     front: tuple[Item, ...]
     back: tuple[Item, ...] | None = None
@@ -28,6 +32,15 @@ class Piece:
     folds: Outline = ()
     keep_whole: tuple[Box, ...] = ()
     """Where no seam may run, if the piece is spread over sheets."""
+    anchors: Mapping[str, Box] = field(default_factory=dict)
+    """Named places on its front."""
+    starts_at: str | None = None
+    """The anchor of the board on which it lies when a game is set up."""
+
+    @property
+    def lies_on_board(self) -> bool:
+        """Whether it must fit a space, and so is scaled with the board."""
+        return isinstance(self.sort, Standee) or (isinstance(self.sort, Craft) and self.sort.lies_on_board)
 
     def items(self, side: Side) -> tuple[Item, ...]:
         return self.front if side == "front" else self.back or ()
@@ -42,7 +55,7 @@ class Piece:
 
 
 class Form(Enum):
-    """What kind of thing a component is, which is all that a target needs to know of it."""
+    """How a component is made: what is printed, and how it is cut."""
 
     CARDS = "cards"
     PUNCHED = "punched"

@@ -20,4 +20,5 @@ def scaled(piece: Piece, factor: float) -> Piece:
         outline=piece.outline and paths.transformed(piece.outline, matrix),
         folds=paths.transformed(piece.folds, matrix),
         keep_whole=tuple(map(matrix.box, piece.keep_whole)),
+        anchors={name: matrix.box(box) for name, box in piece.anchors.items()},
     )

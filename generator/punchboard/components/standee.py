@@ -1,6 +1,7 @@
 """A figure that stands: two faces joined at their feet by a base, folded up and glued head to head."""
 
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Standee
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import InputError, error
 from punchboard.core.geometry import Box, Size, fit, rotate, translate
@@ -27,9 +28,11 @@ def standing(face: Picture, top: Outline) -> Picture:
 
 
 def standee(
-    workshop: Workshop, kind: str, piece_id: str, face: Picture, top: Outline, base: float, ground: Colour
+    workshop: Workshop, kind: str, piece_id: str, face: Picture, top: Outline, base: float, colour: Colour
 ) -> Piece:
+    """Makes the net of a figure whose face has the outline `top`, on a base in a tint of its colour."""
     width, height = face.size
+    ground = colour.tinted(0.6)
     size, bleed = Size(width, 2 * height + base), workshop.style.bleed
     half_turn = rotate(180, size.box.centre)
     (_, foot), *other_top = paths.transformed(top, half_turn)
@@ -41,4 +44,5 @@ def standee(
     )
     crease = paths.polyline([(0, height), (width, height)])
     folds = (*crease, *paths.transformed(crease, translate(0, base)))
-    return Piece(kind, piece_id, size, items, outline=(*top, ("L", foot), *other_top, ("Z", ())), folds=folds)
+    outline: Outline = (*top, ("L", foot), *other_top, ("Z", ()))
+    return Piece(kind, piece_id, Standee(colour), size, items, None, outline, folds, anchors={"face": face.size.box})

@@ -1,9 +1,14 @@
-"""Problems are data: stages collect them, and the user sees all of them in one run."""
+"""Problems are data: a code, a subject and values. Stages collect them, and the user sees all of them in one run.
 
-from collections.abc import Iterable, Iterator
+A `Problem` holds no English. It is worded as a `Diagnostic` where it leaves the program.
+"""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from punchboard.core.wording import Phrase, as_data, english, filled, phrase
 
 Severity = Literal["error", "warning"]
 
@@ -20,37 +25,110 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """A problem in words, as users and their programs get it."""
+
     severity: Severity
     code: str
     message: str
     file: str | None
     line: int | None
     hint: str
+    values: Mapping[str, Any] = field(default_factory=dict, compare=False)
 
     def __str__(self) -> str:
         place = f"\n  {Place(self.file, self.line)}" if self.file else ""
         return f"{self.severity}[{self.code}]: {self.message}{place}\n  hint: {self.hint}"
 
 
-def error(code: str, message: str, place: Place | None, hint: str) -> Diagnostic:
-    file, line = place or (None, None)
-    return Diagnostic("error", code, message, file, line, hint)
+@dataclass(frozen=True)
+class Problem:
+    severity: Severity
+    code: str
+    statement: Phrase
+    """Its key is the code or, where a code has several wordings, as in "piece-count.figures", the code and a case."""
+    place: Place | None
+    advice: Phrase | None = None
+    """What to do, if that is not the statement's usual hint."""
+    amendments: tuple[Phrase, ...] = ()
+    """What later stages know of it. Each rewords the `{message}`, the `{hint}` or both."""
+
+    @property
+    def file(self) -> str | None:
+        return self.place.file if self.place else None
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line if self.place else None
+
+    @property
+    def case(self) -> str:
+        return self.statement.key.partition(".")[2]
+
+    @property
+    def subject(self) -> Phrase | None:
+        """What it is about, such as a card or a message."""
+        return self.statement.values.get("subject")
+
+    @property
+    def values(self) -> dict[str, Any]:
+        parts = (self.advice, *self.amendments, self.statement)
+        return {name: value for part in parts if part for name, value in part.pairs}
+
+    def with_values(self, **values: Hashable) -> "Problem":
+        return replace(self, statement=phrase(self.statement.key, **self.statement.values | values))
+
+    def amended(self, key: str, /, **values: Hashable) -> "Problem":
+        return replace(self, amendments=(*self.amendments, phrase(key, **values)))
+
+    def worded(self) -> Diagnostic:
+        wordings, message = english(), str(self.statement)
+        usual = wordings.get(f"{self.statement.key}/hint") or wordings.get(f"{self.code}/hint", "")
+        hint = str(self.advice) if self.advice else filled(usual, self.statement.values)
+        for amendment in self.amendments:
+            values = amendment.values | {"message": message, "hint": hint}
+            message = filled(wordings.get(amendment.key, "{message}"), values)
+            hint = filled(wordings.get(f"{amendment.key}/hint", "{hint}"), values)
+        data = {name: as_data(value) for name, value in self.values.items()}
+        data |= {"case": self.case} if self.case else {}
+        return Diagnostic(self.severity, self.code, message, self.file, self.line, hint, data)
+
+    def __str__(self) -> str:
+        return str(self.worded())
 
 
-def warning(code: str, message: str, place: Place | None, hint: str) -> Diagnostic:
-    file, line = place or (None, None)
-    return Diagnostic("warning", code, message, file, line, hint)
+def _made(severity: Severity, key: str, args: Any, values: Any) -> Problem:  # TRANSITIONAL
+    if len(args) == 3:
+        hint = args[2] if isinstance(args[2], Phrase) else phrase("verbatim", text=args[2])
+        return Problem(severity, key, phrase("verbatim", text=args[0]), args[1], hint)
+    return Problem(severity, key.partition(".")[0], phrase(key, **values), args[0], args[1] if args[1:] else None)
+
+
+def error(key: str, /, *args: Any, **values: Hashable) -> Problem:
+    return _made("error", key, args, values)
+
+
+def warning(key: str, /, *args: Any, **values: Hashable) -> Problem:
+    return _made("warning", key, args, values)
+
+
+def worded(problems: Iterable[Problem | Diagnostic]) -> list[Diagnostic]:
+    """Puts problems into words. Those that then read the same are told once."""
+    return list(dict.fromkeys(found.worded() if isinstance(found, Problem) else found for found in problems))
 
 
 class InputError(Exception):
     """The input has errors. `diagnostics` lists them, with any warnings."""
 
-    def __init__(self, *diagnostics: Diagnostic) -> None:
-        super().__init__(*diagnostics)
-        self.diagnostics = diagnostics
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return tuple(worded(self.problems))
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.diagnostics))
+        return "\n".join(map(str, self.problems))
 
 
 class UsageError(ValueError):
@@ -58,32 +136,32 @@ class UsageError(ValueError):
 
 
 class Problems:
-    """Diagnostics in the order they were found, each once."""
+    """Problems in the order they were found, each once."""
 
     def __init__(self) -> None:
-        self._found: dict[Diagnostic, None] = {}
+        self._found: dict[Problem, None] = {}
 
-    def __iter__(self) -> Iterator[Diagnostic]:
+    def __iter__(self) -> Iterator[Problem]:
         # Drawing may meet again, with no place to name, a fault that a check has found on its line.
-        placed = {(found.code, found.hint) for found in self._found if found.file}
-        told: dict[object, Diagnostic] = {}
+        placed = {(found.code, found.subject) for found in self._found if found.place and found.subject}
+        told: dict[Problem, Problem] = {}
         for found in self._found:
-            if found.file or (found.code, found.hint) not in placed:
-                # On one line, a fault that differs only in its hint is the same fault.
-                told.setdefault(replace(found, hint="") if found.line else found, found)
+            if found.place or (found.code, found.subject) not in placed:
+                # On one line, a fault that differs only in its advice is the same fault.
+                told.setdefault(replace(found, advice=None) if found.line else found, found)
         return iter(told.values())
 
-    def withdraw(self, diagnostic: Diagnostic) -> None:
-        self._found.pop(diagnostic, None)
+    def withdraw(self, problem: Problem) -> None:
+        self._found.pop(problem, None)
 
-    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
-        self._found.update(dict.fromkeys(diagnostics))
+    def extend(self, problems: Iterable[Problem]) -> None:
+        self._found.update(dict.fromkeys(problems))
 
-    def error(self, code: str, message: str, place: Place | None, hint: str) -> None:
-        self._found[error(code, message, place, hint)] = None
+    def error(self, key: str, /, *args: Any, **values: Hashable) -> None:
+        self._found[error(key, *args, **values)] = None
 
-    def warning(self, code: str, message: str, place: Place | None, hint: str) -> None:
-        self._found[warning(code, message, place, hint)] = None
+    def warning(self, key: str, /, *args: Any, **values: Hashable) -> None:
+        self._found[warning(key, *args, **values)] = None
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
@@ -91,7 +169,7 @@ class Problems:
         try:
             yield
         except InputError as failure:
-            self.extend(failure.diagnostics)
+            self.extend(failure.problems)
 
     @property
     def has_errors(self) -> bool:
@@ -102,11 +180,16 @@ class Problems:
             raise InputError(*self)
 
 
-def did_you_mean(name: str, known: Iterable[str]) -> str:
-    """A hint for a name that is not known."""
+def closest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that was probably meant, if any is near."""
     from difflib import get_close_matches
 
-    names = sorted(known)
-    if close := get_close_matches(name, names, n=1):
-        return f"did you mean “{close[0]}”?"
-    return f"use one of: {', '.join(names)}" if names else "there is none to choose from; add it first"
+    return next(iter(get_close_matches(name, sorted(known), n=1)), None)
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> Phrase:
+    """Advice for a name that is not known."""
+    names = tuple(sorted(known))
+    if meant := closest(name, names):
+        return phrase("did-you-mean", meant=meant)
+    return phrase("use-one-of", known=names) if names else phrase("none-to-choose")

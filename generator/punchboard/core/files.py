@@ -13,16 +13,15 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     place = Place(str(path))
     try:
         if path.exists() and not path.is_file():
-            raise InputError(error("unreadable-file", "this is not a file", place, "name a file, not a folder"))
+            raise InputError(error("unreadable-file.folder", place))
         with path.open("rb") as stream:
             data = stream.read(limit + 1)
     except FileNotFoundError:
-        raise InputError(error("missing-file", "there is no such file", place, "check its name, or add it")) from None
+        raise InputError(error("missing-file", place)) from None
     except OSError as cause:
-        hint = "close it in other programs, and check that you may read it"
-        raise InputError(error("unreadable-file", f"cannot read the file: {cause.strerror}", place, hint)) from None
+        raise InputError(error("unreadable-file", place, cause=cause.strerror)) from None
     if len(data) > limit:
-        raise limits.too_big("bytes in the file", limit, place)
+        raise limits.too_big("bytes", limit, place)
     return data
 
 
@@ -30,8 +29,7 @@ def inside(folder: Path, name: str | Path, place: Place | None = None) -> Path:
     """`folder / name`, refused if the name or a link leads out of the folder."""
     path = folder / name
     if "\0" in str(name) or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-        hint = "copy the file into the folder, and name it without “..”, a drive or a link"
-        raise InputError(error("outside-folder", f"“{name}” leads out of {folder}", place or Place(str(path)), hint))
+        raise InputError(error("outside-folder", place or Place(str(path)), name=str(name), folder=str(folder)))
     return path
 
 
@@ -70,8 +68,5 @@ def _remove_leftovers(paths: Collection[Path]) -> None:
 
 
 def cannot_write(path: Path, cause: OSError) -> InputError:
-    if isinstance(cause, PermissionError):
-        hint = "close the file if a viewer has it open, or choose a folder that you may write to"
-    else:
-        hint = "check that the disk has room and that the path names a place for it"
-    return InputError(error("cannot-write", f"cannot write: {cause.strerror}", Place(str(path)), hint))
+    key = "cannot-write.forbidden" if isinstance(cause, PermissionError) else "cannot-write"
+    return InputError(error(key, Place(str(path)), cause=cause.strerror))

@@ -21,6 +21,6 @@ TEMPLATE_MEMORY = 50_000_000
 PIECES = 50_000
 
 
-def too_big(what: str, limit: int, place: Place | None, hint: str = "split it, or make it smaller") -> InputError:
-    """`what` completes "more than 50,000 ...", as in "rows"."""
-    return InputError(error("limit", f"more than {limit:,} {what}, which is the limit", place, hint))
+def too_big(what: str, limit: int, place: Place | None) -> InputError:
+    """The refusal of input that is past a limit. `what` is a case of `limit` in wording.toml, such as "rows"."""
+    return InputError(error(f"limit.{what}", place, limit=limit))

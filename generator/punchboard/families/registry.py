@@ -9,15 +9,15 @@ from punchboard.checks.sight.lineup import Display
 from punchboard.components.piece import Component, Piece
 from punchboard.components.showcase import Showcase
 from punchboard.components.workshop import Kit, Workshop
-from punchboard.core.diagnostics import Diagnostic
+from punchboard.core.diagnostics import Problem
 from punchboard.model.game import Edition, Game
 
 
 @dataclass(frozen=True)
 class Family:
-    check_game: Callable[[Game[Any], ArtLibrary], Iterable[Diagnostic]]
+    check_game: Callable[[Game[Any], ArtLibrary], Iterable[Problem]]
     components: Callable[[Workshop, Game[Any], Edition], list[Component]]
-    check_printed: Callable[[Game[Any], Kit], Iterable[Diagnostic]]
+    check_printed: Callable[[Game[Any], Kit], Iterable[Problem]]
     display: Callable[[Game[Any], Kit], Display]
     showcase: Callable[[Workshop, Any, Sequence[Piece]], Showcase]
 
@@ -46,6 +46,6 @@ class _Families(dict[str, Family]):
 FAMILIES = _Families()
 
 
-def check_game(game: Game[Any]) -> Iterable[Diagnostic]:
+def check_game(game: Game[Any]) -> Iterable[Problem]:
     """The checks of what no language changes. They only ask which art there is, so it needs no colours."""
     return FAMILIES[game.spec.family].check_game(game, ArtLibrary(game.spec.theme, {}, 0, game.folder))

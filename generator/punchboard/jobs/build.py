@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from punchboard.core.diagnostics import Diagnostic, Problems, UsageError
+from punchboard.core.diagnostics import (
+    Diagnostic,
+    Problems,
+    UsageError,
+    worded,
+)
 from punchboard.core.languages import PSEUDO
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
@@ -62,4 +67,4 @@ def build(
     about = {"game": loaded.id, "lang": language, "target": target}
     write_output(folder, files, {**about, **({"draft": True} if draft or language == PSEUDO else {})})
     built = tuple(BuiltFile(folder / file.name, file.sheets, file.two_sided, file.stock) for file in files)
-    return Build(loaded.id, language, kit.title.text, folder, built, maker.advice, tuple(problems))
+    return Build(loaded.id, language, kit.title.text, folder, built, maker.advice, tuple(worded(problems)))

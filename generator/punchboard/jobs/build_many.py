@@ -5,7 +5,12 @@ from contextlib import contextmanager, suppress
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from punchboard.core.diagnostics import Diagnostic, InputError, UsageError, error
+from punchboard.core.diagnostics import (
+    Diagnostic,
+    InputError,
+    UsageError,
+    error,
+)
 from punchboard.core.processes import cores, process_pool
 from punchboard.jobs.build import Build, build
 from punchboard.jobs.load import choose_languages, load
@@ -98,4 +103,4 @@ def _result(order: Order, options: Mapping[str, Any], future: "Future[Result] | 
     else:
         with _started([order], options) as futures:
             return _result(order, options, next(iter(futures), None), alone=True)
-    return Result(order.game.id, order.lang, None, (error("build-stopped", message, None, hint),))
+    return Result(order.game.id, order.lang, None, (error("build-stopped", message, None, hint).worded(),))

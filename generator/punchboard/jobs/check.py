@@ -10,7 +10,7 @@ from punchboard.checks.sight.contrast import check_contrast
 from punchboard.checks.sight.stated import stated_colours
 from punchboard.checks.simulated import can_be_played, check_by_playing
 from punchboard.components.workshop import Kit
-from punchboard.core.diagnostics import Diagnostic, Problems
+from punchboard.core.diagnostics import Diagnostic, Problems, worded
 from punchboard.core.files import write_files
 from punchboard.families.registry import FAMILIES
 from punchboard.jobs.arguments import require_pdf_name
@@ -49,7 +49,7 @@ def check(
             reported = _check_sight(loaded, kit, problems, None if report is None else Path(report))
     if report is not None and not reported:
         problems.warning("no-report", f"{report} was not written", None, "correct the errors, and check again")
-    return list(problems)
+    return worded(problems)
 
 
 def _check_editions(

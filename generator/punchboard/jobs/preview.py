@@ -16,7 +16,7 @@ from punchboard.components.deck.cards import CardMaker
 from punchboard.components.deck.looks import looks_of
 from punchboard.components.deck.numbered import NumberedQuestion, categories_of
 from punchboard.components.style import Style
-from punchboard.core.diagnostics import Diagnostic, Place, Problems
+from punchboard.core.diagnostics import Place, Problem, Problems
 from punchboard.core.files import read_bytes
 from punchboard.core.geometry import Size
 from punchboard.core.languages import closest_language
@@ -47,7 +47,7 @@ class CardPreview(NamedTuple):
     front: bytes
     back: bytes
     wide: bool
-    problems: list[Diagnostic]
+    problems: list[Problem]
     """Those that need no other card to be found."""
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from punchboard.core.diagnostics import Diagnostic, InputError, Problems
+from punchboard.core.diagnostics import InputError, Problem, Problems
 from punchboard.core.languages import closest_language
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import choose_languages, load
@@ -38,7 +38,7 @@ class HeldKit:
     """As far as they can be drawn. With an error, they are only for looking at."""
     titles: dict[str, str] = field(default_factory=dict)
     """What the edition calls its components, by their files."""
-    problems: list[Diagnostic] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
 
     def printable(self) -> dict[str, OutputFile]:
         if any(found.severity == "error" for found in self.problems):

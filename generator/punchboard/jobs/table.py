@@ -9,7 +9,8 @@ from punchboard.components.deck.numbered import numbered
 from punchboard.components.deck.options import DeckOptions
 from punchboard.components.deck.shuffling import shuffled
 from punchboard.components.workshop import Workshop
-from punchboard.core.diagnostics import Diagnostic, Place, Problems
+from punchboard.core.diagnostics import Place, Problem, Problems
+from punchboard.core.wording import phrase
 from punchboard.jobs.deck.kit import draw_deck, shuffle_seed, with_advice
 from punchboard.jobs.deck.workshop import deck_workshop
 from punchboard.jobs.preview_kit import PrintChoices
@@ -31,7 +32,7 @@ class Table:
     draft: Draft
     questions: tuple[Question, ...]
     """One for each row that is to be printed, also if it has a problem."""
-    problems: tuple[Diagnostic, ...]
+    problems: tuple[Problem, ...]
     lang: str
 
     @property
@@ -52,7 +53,7 @@ class Table:
 
 
 def read_table(drafts: Drafts, draft: Draft, usual_lang: str) -> Table:
-    questions, problems, spellings = [], list[Diagnostic](), dict[str, str]()
+    questions, problems, spellings = [], list[Problem](), dict[str, str]()
     for line, row in enumerate(draft.rows, 1):
         if row.is_blank or not row.copies:
             continue
@@ -66,7 +67,7 @@ def read_table(drafts: Drafts, draft: Draft, usual_lang: str) -> Table:
     return Table(draft, tuple(questions), tuple(problems), lang)
 
 
-def check_table(drafts: Drafts, draft: Draft, usual_lang: str) -> list[Diagnostic]:
+def check_table(drafts: Drafts, draft: Draft, usual_lang: str) -> list[Problem]:
     """Lays out every card, as the download will."""
     table, problems = read_table(drafts, draft, usual_lang), Problems()
     problems.extend(table.problems)
@@ -88,7 +89,7 @@ def key_of(row: Row) -> str:
 
 
 @lru_cache(maxsize=2 * MOST_ROWS)
-def _question(row: Row, line: int, file: Path | None) -> tuple[Question, tuple[Diagnostic, ...]]:
+def _question(row: Row, line: int, file: Path | None) -> tuple[Question, tuple[Problem, ...]]:
     place, picture = Place(TABLE, line), Picture("picture", file) if file else None
     text, key, category, options = tidy(row.question), key_of(row), tidy(row.category), list(map(tidy, row.options))
     source = Source(TABLE, b"", None, ReadOptions(), Problems())
@@ -96,7 +97,8 @@ def _question(row: Row, line: int, file: Path | None) -> tuple[Question, tuple[D
     with source.problems.collecting():
         add_entries(source, [entry], "the answers")
     if row.remark:
-        source.problems.extend([Diagnostic(row.remark.severity, row.remark.code, row.remark.message, *place, "")])
+        said, no_advice = phrase("verbatim", text=row.remark.message), phrase("verbatim", text="")
+        source.problems.extend([Problem(row.remark.severity, row.remark.code, said, place, no_advice)])
     if source.questions:
         return source.questions[0], tuple(source.problems)
     offered = tuple(filter(None, options))

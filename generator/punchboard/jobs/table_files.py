@@ -8,7 +8,7 @@ from punchboard.art.raster import decode_raster
 from punchboard.authoring.dealing import Pile
 from punchboard.authoring.drafts import Drafts
 from punchboard.authoring.spreadsheet import xlsx_bytes
-from punchboard.core.diagnostics import Diagnostic, InputError, Place, Problems, error
+from punchboard.core.diagnostics import InputError, Place, Problem, Problems, error
 from punchboard.core.files import read_bytes
 from punchboard.core.languages import closest_language
 from punchboard.jobs.deck.kit import shuffle_seed
@@ -33,7 +33,7 @@ _THUMBNAIL = 96  # pixels
 @dataclass(frozen=True)
 class Download:
     data: bytes
-    warnings: Sequence[Diagnostic] = ()
+    warnings: Sequence[Problem] = ()
     """Those that concern no row, as the table shows the others."""
     piles: Sequence[Pile] = ()
     """A game's question decks."""

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from punchboard.art.raster import decode_raster
 from punchboard.authoring.drafts import Drafts, too_many_rows
 from punchboard.core.data import TEMPLATES
-from punchboard.core.diagnostics import Diagnostic, InputError, Place, UsageError, error
+from punchboard.core.diagnostics import InputError, Place, Problem, UsageError, error
 from punchboard.model.draft import MOST_ROWS, Remark, Row
 from punchboard.reading.questions import Columns, Preview, ReadOptions, column_name, preview_tables
 from punchboard.reading.questions.mending import Found, read_to_mend
@@ -46,7 +46,7 @@ class Imported(BaseModel):
     stored: str
     rows: list[Row] = []
     lang: str | None = None
-    problems: list[Diagnostic] = []
+    problems: list[Problem] = []
     sheets: list[str] = []
     sample: list[tuple[int, list[str]]] = []
     """The first lines and their cells. Empty if the file is no table."""
@@ -63,7 +63,7 @@ def import_table(drafts: Drafts, data: bytes, name: str, corrections: Correction
     except (InputError, UsageError) as refusal:
         if not tables:
             raise
-        said = refusal.diagnostics if isinstance(refusal, InputError) else [error("no-columns", str(refusal), None, "")]
+        said = refusal.problems if isinstance(refusal, InputError) else [error("no-columns", str(refusal), None, "")]
         return _with_sample(Imported(stored=drafts.store(data), problems=list(said)), tables)
     if len(reading.found) > MOST_ROWS:
         raise too_many_rows()
@@ -89,7 +89,7 @@ def _row(drafts: Drafts, found: Found) -> Row:
     picture = question.picture and question.picture.source
     remark = None
     if fault and fault.code not in _SEEN_IN_THE_TABLE:
-        remark = Remark(severity=fault.severity, code=fault.code, message=fault.message)
+        remark = Remark(severity=fault.severity, code=fault.code, message=fault.worded().message)
     options = list(question.options)
     while options and not options[-1]:
         options.pop()

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from punchboard.core.diagnostics import Diagnostic, Place, Problems, error
+from punchboard.core.diagnostics import Place, Problem, Problems, error
 from punchboard.core.languages import isolated
-from punchboard.core.words import Words
+from punchboard.core.wording import phrase
+from punchboard.core.words import Words, message_subject
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([a-z_]+)\}")
 """A doubled brace stands for a brace."""
@@ -27,12 +28,12 @@ class Message:
     fuzzy: bool = False
     """Its translator is not sure of it."""
 
-    def unknown_placeholders(self, key: str, known: Collection[str]) -> Iterator[Diagnostic]:
+    def unknown_placeholders(self, key: str, known: Collection[str]) -> Iterator[Problem]:
         """In every form, and not only in the one that is printed."""
         for name in sorted(placeholders(" ".join(self.forms)).difference(known)):
-            names = ", ".join(f"{{{each}}}" for each in known)
-            hint = f"use only {names}" if names else "this message takes no placeholder"
-            yield error("bad-placeholder", f"message {key} has an unknown {{{name}}}", self.place, hint)
+            names = tuple(f"{{{each}}}" for each in known)
+            advice = phrase("use-only", known=names) if names else None
+            yield error("bad-placeholder", self.place, advice, subject=message_subject(key), name=name)
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Messages:
         """The message, filled in. The value `n` chooses the plural form."""
         if not self.has(key):
             self.report_missing(key, problems)
-            return Words("", self.place, f"message {key}")
+            return Words("", self.place, message_subject(key))
         message, count = self.by_key[key], values.get("n")
         form = self.plural_form(count) if message.plural and isinstance(count, int) else 0
 
@@ -62,9 +63,8 @@ class Messages:
 
         problems.extend(message.unknown_placeholders(key, values))
         text = message.forms[min(form, len(message.forms) - 1)]
-        return Words(PLACEHOLDER.sub(fill, text), message.place, f"message {key}")
+        return Words(PLACEHOLDER.sub(fill, text), message.place, message_subject(key))
 
     def report_missing(self, key: str, problems: Problems) -> None:
         place = self.by_key[key].place if key in self.by_key else self.place
-        hint = f'write its text in msgstr, under msgid "{key}"; or build with --draft'
-        problems.error("missing-message", f"the {self.lang} edition has no message {key}", place, hint)
+        problems.error("missing-message", place, subject=message_subject(key), key=key, lang=self.lang)

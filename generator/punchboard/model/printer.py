@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from punchboard.core.home_choices import FEEDS, FLIPS, MARGINS, check_choice, check_range
+from punchboard.core.home_choices import FEEDS, FLIPS, MARGINS
 from punchboard.core.paper import paper_size
+from punchboard.core.settings import check_choice, check_range
 
 _OFFSETS = (-10, 10)
 

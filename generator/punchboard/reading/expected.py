@@ -38,7 +38,7 @@ def expected(fault: ErrorDetails) -> str:
         case "bool_parsing" | "bool_type":
             return "write true or false"
         case "literal_error" if choices := re.findall("'([^']*)'", about["expected"]):
-            return did_you_mean(str(value).lower(), choices)
+            return str(did_you_mean(str(value).lower(), choices))
         case "model_type" if about["class_name"] == "Effect":
             return f"write an effect as {{do: {value[:40] if isinstance(value, str) else 'score'}}}"
         case "model_type" | "dict_type":

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from punchboard.core.diagnostics import InputError, error
 from punchboard.core.files import inside
+from punchboard.core.wording import phrase
 from punchboard.core.words import Words
 from punchboard.model.imprint import Imprint, ImprintSpec
 from punchboard.reading.validation import read_versioned, validate
@@ -29,6 +30,6 @@ def read_imprint(path: Path, folder: Path | None = None) -> Imprint:
             raise InputError(error("missing-file", f"there is no logo “{spec.logo}”", places.of("logo"), hint))
 
     def words(key: str, text: str) -> Words:
-        return Words(unicodedata.normalize("NFC", text), places.of(key), f"the imprint's {key}")
+        return Words(unicodedata.normalize("NFC", text), places.of(key), phrase("imprint", key=key))
 
     return Imprint(words("publisher", spec.publisher), words("address", spec.address), logo, spec.ean)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from punchboard.core.data import COMMON_MESSAGES
-from punchboard.core.diagnostics import Diagnostic, Place, Problems
+from punchboard.core.diagnostics import Place, Problem, Problems
 from punchboard.core.files import read_bytes
 from punchboard.core.languages import kindred_languages
 from punchboard.core.plurals import plurals_of
@@ -33,7 +33,7 @@ def read_catalogue(path: Path, lang: str, problems: Problems) -> dict[str, Messa
 
 
 @lru_cache(maxsize=128)
-def _catalogue(data: bytes, file: str, lang: str) -> tuple[dict[str, Message], tuple[Diagnostic, ...]]:
+def _catalogue(data: bytes, file: str, lang: str) -> tuple[dict[str, Message], tuple[Problem, ...]]:
     """Every edition is compared with the source's catalogues, so each is parsed once."""
     problems = Problems()
     entries = parse_po(decode(data, file, lang), file, lang, problems).entries

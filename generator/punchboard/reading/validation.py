@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from punchboard.core.diagnostics import Diagnostic, InputError, did_you_mean, error
+from punchboard.core.diagnostics import InputError, Problem, did_you_mean, error
 from punchboard.model.places import Keys, Places
 from punchboard.model.spec import FORMAT
 from punchboard.reading.expected import expected
@@ -42,7 +42,7 @@ def validate(model: type[ModelT], data: object, places: Places) -> ModelT:
         raise InputError(*_diagnostics(model, failure, places)) from None
 
 
-def _diagnostics(model: type[BaseModel], failure: ValidationError, places: Places) -> Iterator[Diagnostic]:
+def _diagnostics(model: type[BaseModel], failure: ValidationError, places: Places) -> Iterator[Problem]:
     faults = failure.errors(include_url=False)
     absent = [fault["loc"] for fault in faults if fault["type"] == "missing" and isinstance(fault["loc"][-1], str)]
     unknown = [fault["loc"] for fault in faults if fault["type"] == "extra_forbidden"]
@@ -82,7 +82,7 @@ def _misspelt(unknown: Iterable[Keys], absent: Iterable[Keys]) -> dict[Keys, Key
 def _key_hint(model: type[BaseModel], name: str) -> str:
     if name in _keys_of(model):
         return "it belongs elsewhere; check its indentation, or remove it"
-    guess = did_you_mean(name.lower(), _keys_of(model))
+    guess = str(did_you_mean(name.lower(), _keys_of(model)))
     return guess if guess.startswith("did") else "remove it, or check its indentation"
 
 

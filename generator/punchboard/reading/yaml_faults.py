@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from punchboard.core.diagnostics import Diagnostic, Place, error
+from punchboard.core.diagnostics import Place, Problem, error
 
 GENERAL_HINT = 'line it up with its neighbours, using spaces, and put quotes round text that holds ":" or "#"'
 _SLIPS = (
@@ -18,7 +18,7 @@ _SLIPS = (
 )
 
 
-def syntax_error(cause: yaml.YAMLError, text: str, file: str) -> Diagnostic:
+def syntax_error(cause: yaml.YAMLError, text: str, file: str) -> Problem:
     problem = getattr(cause, "problem", None) or getattr(cause, "reason", "")
     mark, context = getattr(cause, "problem_mark", None), str(getattr(cause, "context", ""))
     lines = text.split("\n")

@@ -28,7 +28,7 @@ def parse_yaml(text: str, file: str) -> tuple[object, Places]:
     except yaml.YAMLError as cause:
         mark = getattr(cause, "problem_mark", None)
         if "nesting depth" in str(getattr(cause, "problem", "")):  # the library looks ahead, and has its own limit
-            raise limits.too_big("levels of nesting", limits.NESTING, Place(file, mark and mark.line + 1)) from None
+            raise limits.too_big("nesting", limits.NESTING, Place(file, mark and mark.line + 1)) from None
         raise InputError(syntax_error(cause, text, file)) from None
     lines: dict[Keys, int] = {}
     return (None if root is None else _plain(root, (), file, lines)), Places(file, lines)
@@ -41,17 +41,17 @@ def _refuse_deep_nesting(text: str, file: str) -> None:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.NESTING:
             line = event.start_mark.line + 1 if event.start_mark else None
-            raise limits.too_big("levels of nesting", limits.NESTING, Place(file, line))
+            raise limits.too_big("nesting", limits.NESTING, Place(file, line))
         if count > 2 * limits.YAML_VALUES:
-            raise limits.too_big("values in the file", limits.YAML_VALUES, Place(file))
+            raise limits.too_big("values", limits.YAML_VALUES, Place(file))
 
 
 def _plain(node: yaml.Node, keys: Keys, file: str, lines: dict[Keys, int]) -> object:
     place = Place(file, lines.setdefault(keys, node.start_mark.line + 1))
     if len(keys) > limits.NESTING:
-        raise limits.too_big("levels of nesting", limits.NESTING, place, "check for an alias that refers to itself")
+        raise limits.too_big("alias-nesting", limits.NESTING, place)
     if len(lines) > limits.YAML_VALUES:
-        raise limits.too_big("values, with aliases written out", limits.YAML_VALUES, place, "use fewer aliases")
+        raise limits.too_big("aliased-values", limits.YAML_VALUES, place)
     if not node.tag.startswith("tag:yaml.org,2002:") or "python" in node.tag:
         raise InputError(error("yaml-syntax", f"the tag {node.tag} is not allowed", place, "put the value in quotes"))
     if isinstance(node, yaml.ScalarNode):

@@ -83,8 +83,6 @@ class Stamp:
     items: tuple["Item", ...]
     bounds: Box
     name: str = ""
-    values: Mapping[str, object] = field(default_factory=dict)
-    """What its template was given."""
 
 
 Item = Shape | Text | Raster | Group | Stamp

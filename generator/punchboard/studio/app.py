@@ -35,7 +35,7 @@ def _failure(cause: Exception) -> tuple[Response, int] | Response:
     if isinstance(cause, NotFound) and request.headers.get("Sec-Fetch-Dest") == "document":
         return redirect("/")
     if isinstance(cause, InputError):
-        return jsonify(problems=shown(cause.diagnostics)), 422
+        return jsonify(problems=shown(cause.problems)), 422
     if isinstance(cause, UsageError):
         code, message, status = "usage", str(cause), 400
     elif isinstance(cause, ValidationError):

@@ -80,7 +80,7 @@ def download(what: str) -> Response | tuple[Response, int]:
         else:
             made = desk().workers.run(table_pdf, drafts, draft, page_language(), what)
     except InputError as refusal:
-        return jsonify(problems=shown(refusal.diagnostics, draft.rows)), 422
+        return jsonify(problems=shown(refusal.problems, draft.rows)), 422
     stem = "-".join(re.findall(r"\w+", f"{draft.choices.title[:60]} {say(f'file.{what}')}"))
     name = stem + (".xlsx" if what == "table" else ".pdf")
     response = send_file(io.BytesIO(made.data), as_attachment=True, download_name=name)

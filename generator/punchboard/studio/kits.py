@@ -13,7 +13,7 @@ from flask import Blueprint, Response, abort, request, send_file
 from pydantic import BaseModel
 
 from punchboard.core.data import built_in_games
-from punchboard.core.diagnostics import Diagnostic
+from punchboard.core.diagnostics import Diagnostic, Problem, worded
 from punchboard.jobs.check import check
 from punchboard.jobs.preview import count_pages, preview_page
 from punchboard.jobs.preview_kit import WHOLE_KIT, HeldKit, PrintChoices, hold_kit, zipped
@@ -120,6 +120,6 @@ def _title(kit: HeldKit, name: str) -> str:
     return kit.titles.get(name) or (say(key) if key in texts("en") else name)
 
 
-def _in_folder(problems: Iterable[Diagnostic]) -> list[dict[str, Any]]:
+def _in_folder(problems: Iterable[Problem | Diagnostic]) -> list[dict[str, Any]]:
     start = f"{desk().folder}{os.sep}"
-    return [asdict(replace(found, file=found.file and found.file.removeprefix(start))) for found in problems]
+    return [asdict(replace(found, file=found.file and found.file.removeprefix(start))) for found in worded(problems)]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from punchboard.core.diagnostics import Diagnostic
+from punchboard.core.diagnostics import Diagnostic, Problem, worded
 from punchboard.jobs.table import TABLE
 from punchboard.model.draft import Row
 from punchboard.studio.texts import page_language, say, texts
@@ -15,8 +15,8 @@ Shown = list[dict[str, Any]]
 _LIMITS = {"pixels": "limit-pixels", "characters": "limit-characters", "copies|cards|pieces": "limit-cards"}
 
 
-def shown(problems: Iterable[Diagnostic], rows: Sequence[Row] = ()) -> Shown:
-    return [_shown(found, rows) for found in problems]
+def shown(problems: Iterable[Problem], rows: Sequence[Row] = ()) -> Shown:
+    return [_shown(found, rows) for found in worded(problems)]
 
 
 def _shown(found: Diagnostic, rows: Sequence[Row]) -> dict[str, Any]:

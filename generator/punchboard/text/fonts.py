@@ -65,14 +65,13 @@ def open_font(path: Path, lang: str = "en", weight: int = 400) -> Font:
     """A font that is not bundled. Of a collection, the face for the language and weight. Raises InputError."""
     place = Place(str(path))
     if not path.is_file():
-        raise InputError(error("missing-file", "there is no such font file", place, "check its name, or add it"))
+        raise InputError(error("missing-file.font", place))
     faces = []
     with suppress(hb.HarfBuzzError):
         faces = [hb.Face(_blob(path), index) for index in range(min(hb.Face(_blob(path)).count, 200))]
     faces = [face for face in faces if _OUTLINES & set(face.table_tags) and face.glyph_count and face.unicodes]
     if not faces:
-        hint = "use a .ttf, .otf or .ttc file; web fonts (.woff) and bitmap fonts cannot be printed"
-        raise InputError(error("bad-font", "this is not a font with outlines, or it is damaged", place, hint))
+        raise InputError(error("bad-font", place))
 
     def distance(face: hb.Face) -> tuple[bool, bool, float]:
         words = (face.get_name(hb.OTNameIdPredefined.FULL_NAME) or "").lower().split()
@@ -112,7 +111,7 @@ def font_set(own: Mapping[str, Path], spare: Sequence[Path] = ()) -> FontSet:
     files = [*own.values(), *spare]
     for path in files:
         if path.is_file() and path.stat().st_size > limits.FONT_BYTES:
-            raise limits.too_big("bytes in the file", limits.FONT_BYTES, Place(str(path)))
+            raise limits.too_big("bytes", limits.FONT_BYTES, Place(str(path)))
         open_font(path)
     named = ({"medium": own["text"], "italic": own["text"]} if "text" in own else {}) | dict(own)
     return FontSet({face: [named[face]] for face in _FIRST if face in named}, files)

@@ -7,10 +7,6 @@ from pathlib import Path
 
 CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U000323af]"
 """A pattern that is slow to compile, and seldom needed."""
-HOW_TO_GET_ONE = (
-    "install Noto Sans CJK (Debian, Ubuntu: apt install fonts-noto-cjk; elsewhere: https://fonts.google.com/noto), "
-    "or name a font file with --font"
-)
 
 # The starts of file names, best first. One character is written differently from region to region.
 _EVERY_REGION = (

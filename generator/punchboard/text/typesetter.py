@@ -8,16 +8,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from punchboard.core.diagnostics import Diagnostic, Place, Problems, error, warning
+from punchboard.core.diagnostics import Place, Problem, Problems, error, warning
 from punchboard.core.geometry import PT, Box, Size
 from punchboard.core.records import record
+from punchboard.core.wording import Phrase, phrase
 from punchboard.core.words import Words
 from punchboard.scene.colour import BLACK, Colour
 from punchboard.scene.items import Text
 from punchboard.text.fonts import Face, FontSet
 from punchboard.text.lines import Line, LineBreaker, Splitting, Word
 from punchboard.text.shaping import Shaper
-from punchboard.text.system_fonts import CJK, HOW_TO_GET_ONE
+from punchboard.text.system_fonts import CJK
 
 SMALLEST = 6.0
 """Nothing is printed smaller, in points."""
@@ -127,12 +128,12 @@ class TextRequest(NamedTuple):
 class _Overflow(NamedTuple):
     words: Words
     excess: float
-    told: Diagnostic
+    told: Problem
 
     def is_about(self, words: Words) -> bool:
         """The same text in another box, alone or, as a title is in a footer, with more."""
         one, other = self.words.text, words.text
-        return self.words.label == words.label or (one != other and (one in other or other in one))
+        return self.words.subject == words.subject or (one != other and (one in other or other in one))
 
 
 class Typesetter:
@@ -190,12 +191,13 @@ class Typesetter:
         one_line = Paragraph(block.lines[:1], block.size, block.style, block.rtl, block.reach).height
         lines_that_fit = max(one_line <= room.height, int(max(room.height, 0) / (block.height / len(block.lines))))
         excess: float = sum(len(word.text) for line in block.lines[lines_that_fit:] for word in line.words)
-        message = f"{words.label or repr(words.text[:40])} does not fit, even at {block.size:g} pt"
-        hint = f"shorten it by about {max(5, 5 * math.ceil(excess / 5))} characters"
+        advice = phrase("shorten-by", excess=max(5, 5 * math.ceil(excess / 5)))
         if block.style.leading * block.size * PT <= room.height < one_line:
-            excess, hint = math.inf, "its letters are too tall for the line: leave out vowel marks or stacked accents"
+            excess, advice = math.inf, phrase("letters-too-tall")
         self.overflowed.append(block)
-        told = (warning if self.lenient else error)("text-overflow", message, words.place, hint)
+        told = (warning if self.lenient else error)(
+            "text-overflow", words.place, advice, subject=_subject(words), size=block.size
+        )
         # Of a text that is set in several boxes, only the tightest is told: what fits there fits in all.
         earlier = self._overflows.setdefault(words.place, []) if words.place and words.place.line else []
         if same := next((overflow for overflow in earlier if overflow.is_about(words)), None):
@@ -219,12 +221,20 @@ class Typesetter:
         characters = list(dict.fromkeys("".join(missing)))
         if not characters:
             return
-        names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in characters[:3])
-        more = f" and {len(characters) - 3} more" if len(characters) > 3 else ""
-        message = f"no font can print {names}{more} in {words.label or repr(words.text[:40])}"
-        hint = "remove or replace the character, or name a font that has it with --font"
-        if all(re.match(CJK, character) for character in characters):
-            if self._lacks_cjk:
-                return  # one font cures them all, so one message is enough
-            self._lacks_cjk, hint = True, HOW_TO_GET_ONE
-        self._problems.error("missing-glyph", message, words.place, hint)
+        is_cjk = all(re.match(CJK, character) for character in characters)
+        if is_cjk and self._lacks_cjk:
+            return  # one font cures them all, so one message is enough
+        self._lacks_cjk |= is_cjk
+        self._problems.error(
+            "missing-glyph",
+            words.place,
+            phrase("install-cjk") if is_cjk else None,
+            subject=_subject(words),
+            characters="".join(characters),
+            names=tuple(f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in characters[:3]),
+            more=phrase("and-more", n=len(characters) - 3) if len(characters) > 3 else None,
+        )
+
+
+def _subject(words: Words) -> Phrase:
+    return words.subject or phrase("text", start=repr(words.text[:40]))

@@ -7,6 +7,7 @@ from punchboard.checks.sight.colours import check_colours
 from punchboard.checks.sight.contrast import check_contrast
 from punchboard.checks.sight.lineup import Lineup, Sample
 from punchboard.checks.sight.patterns import check_patterns
+from punchboard.components import sorts
 from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.geometry import Box, Size, translate
@@ -39,7 +40,7 @@ def contrast(ink, size, *behind):
     text = Typesetter(FontSet(), "en", False, Problems()).set(
         Words("Read this"), TextStyle(size=size, colour=ink), CARD.box
     )
-    return codes(check_contrast([Piece("card", "one", CARD, (*behind, *text))], {}, HERE))
+    return codes(check_contrast([Piece("card", "one", sorts.Card(), CARD, (*behind, *text))], {}, HERE))
 
 
 @pytest.mark.parametrize("tone", ["#ffdd3d", "#2bb273", "#6e1f7f"])

@@ -131,7 +131,7 @@ def test_capitals_above_small_letters_are_a_header(read):
 
 def test_prompts_without_answers_name_the_flag_and_each_is_a_card_with_it(read):
     text = "Your favourite food?\nWhere would you travel?\nDescribe a friend\n"
-    assert "--answer-column none" in read(text).problems[0].hint
+    assert "--answer-column none" in read(text).problems[0].worded().hint
     assert [q.question for q in read(text, answer_column="none").questions] == text.splitlines()
 
 
@@ -226,4 +226,4 @@ def test_hidden_rows_are_read_and_reported(read):
 
 @pytest.mark.parametrize(("part", "advice"), [("word/document.xml", "plain text"), ("Index/Document.iwa", "Export To")])
 def test_a_file_of_word_or_numbers_gets_its_own_advice(read, part, advice):
-    assert advice in read(zipped(part, "x")).problems[0].hint
+    assert advice in read(zipped(part, "x")).problems[0].worded().hint

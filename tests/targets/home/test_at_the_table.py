@@ -5,6 +5,7 @@ import re
 import pytest
 from PIL import ImageChops
 
+from punchboard.components import sorts
 from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size
 from punchboard.core.paper import PAPERS
@@ -15,7 +16,7 @@ from punchboard.sheets.sheet import Paper
 
 @pytest.mark.parametrize("count", range(2, 14))
 def test_a_folded_booklets_last_page_is_its_back_cover(count):
-    pages = [Piece("page", str(number), Size(148.5, 210), ()) for number in range(1, count + 1)]
+    pages = [Piece("page", str(number), sorts.Page(), Size(148.5, 210), ()) for number in range(1, count + 1)]
     leaves = saddle(pages, Paper(PAPERS["a4"], 6.35))
     shown = [[placed.piece.id for placed in side.placements] for leaf in leaves for side in leaf]
     assert shown[0] == [str(count), "1"]

@@ -4,6 +4,7 @@ import pytest
 import yaml
 from PIL import Image, ImageChops
 
+from punchboard.components import sorts
 from punchboard.components.piece import Component, Form, Piece
 from punchboard.core.data import TEMPLATES
 from punchboard.core.geometry import Size
@@ -117,7 +118,7 @@ def test_a_board_keeps_its_size_and_its_scenery_fills_the_blank(burrow, printed)
     ],
 )
 def test_a_board_gets_the_smallest_blank_that_holds_it(size, expected):
-    board = Component("board", None, Form.BOARD, "card", (Piece("board", "board", Size(*size), ()),))
+    board = Component("board", None, Form.BOARD, "card", (Piece("board", "board", sorts.Board(), Size(*size), ()),))
     fit = choose(board, read_vendor_settings(ShopSettings, "gamecrafter", None))
     assert (None if isinstance(fit, str) else (fit.product.name, fit.turned)) == expected
 

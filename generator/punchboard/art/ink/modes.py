@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from punchboard.core.home_choices import INKS, check_choice
+from punchboard.core.home_choices import INKS
+from punchboard.core.settings import check_choice
 from punchboard.scene.items import Item
 
 

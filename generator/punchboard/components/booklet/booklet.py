@@ -10,6 +10,7 @@ from punchboard.art.templates import Templates
 from punchboard.components.booklet.elements import Composer, Slab, stack
 from punchboard.components.booklet.pages import PageLayout
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Page
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.geometry import Box
@@ -83,7 +84,7 @@ def booklet_pages(
             report("text-overflow", message, workshop.messages.place, "shorten its messages")
     title = workshop.say("title")
     return tuple(
-        Piece("page", f"{name}-{number}", workshop.style.page, layout.page(page, number, title))
+        Piece("page", f"{name}-{number}", Page(), workshop.style.page, layout.page(page, number, title))
         for number, page in enumerate(pages, 1)
     )
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from punchboard.components.cards.numbers import Numbers
-from punchboard.components.piece import Piece
 from punchboard.components.style import POKER_CARD
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
@@ -74,6 +73,3 @@ class CardFrame:
                 style, size=size, smallest=smallest, colour=self.workshop.ink
             )
         return found
-
-    def card(self, kind: str, card_id: str, number: str, items: list[Item]) -> Piece:
-        return Piece(kind, card_id, self.workshop.style.card, (*self.front, *items, *self.numeral(number)), self.back)

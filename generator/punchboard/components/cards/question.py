@@ -7,6 +7,7 @@ from punchboard.components.cards.frame import CardFrame
 from punchboard.components.cards.options import OptionGrid, column_choices, option_letters
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size
+from punchboard.core.wording import phrase
 from punchboard.core.words import Words
 from punchboard.scene.items import Item, Picture
 from punchboard.text.typesetter import Paragraph, TextStyle
@@ -65,8 +66,10 @@ def text_and_options(
     else:
         # Where the options leave no line for the question, shortening the question would not help.
         crowded = room.height < question.height / len(question.lines)
-        named = text._replace(label=f"{text.label} with its {len(options)} options") if crowded and text.label else text
-        frame.workshop.type.report_overflow(named, question, room)
+        named = (
+            phrase("with-options", of=text.subject, options=len(options)) if crowded and text.subject else text.subject
+        )
+        frame.workshop.type.report_overflow(text._replace(subject=named), question, room)
     return [
         *([picture.fitted(spot)] if picture else []),
         *question.placed(Box(body.x, body.y, *room)),

@@ -9,7 +9,7 @@ from punchboard.components.deck.faces import emphasis
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
-from punchboard.core.words import Words
+from punchboard.core.words import Words, category_subject
 from punchboard.scene.items import Item, Picture
 from punchboard.text.typesetter import TextStyle
 
@@ -38,9 +38,7 @@ class Backs:
         category = entry.question.category
         if category not in self._plain:
             art = frame.back_art
-            names = self._names(
-                Words(category, entry.question.place, f"the category “{category[:30]}”"), art.slots["name"]
-            )
+            names = self._names(Words(category, entry.question.place, category_subject(category)), art.slots["name"])
             self._plain[category] = CardSide((*art.items, *names), art.slots.get("mark"))
         return self._plain[category]
 

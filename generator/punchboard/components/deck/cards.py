@@ -10,9 +10,10 @@ from punchboard.components.deck.faces import face
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.deck.options import DeckOptions
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Card
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
-from punchboard.core.words import Words
+from punchboard.core.words import TITLE, Words, category_subject
 from punchboard.scene.items import Item
 from punchboard.text.typesetter import Paragraph, TextStyle
 
@@ -20,6 +21,7 @@ _FEET = (1, 1.4, 1.9, 2.5, 3.2, 4)
 _ANSWER = replace(ANSWER, smallest=8)
 _SHAPES = ("circle", "triangle", "square", "star", "heart", "diamond")
 _SET_NUMBER = TextStyle("bold", 11, 6, align="centre", leading=1, translated=False)
+_CARD = Card()
 _LEAST_BODY = 0.2  # of the card's height
 
 
@@ -27,7 +29,7 @@ class CardMaker:
     def __init__(self, workshop: Workshop, options: DeckOptions) -> None:
         self._workshop = workshop
         self._options = options
-        self._title = Words(options.title, None, "the title")
+        self._title = Words(options.title, None, TITLE)
         self._backs = Backs(workshop, self._title)
         self._frames: dict[tuple[str, float], CardFrame] = {}
         self._labels: dict[CardFrame, list[Item]] = {}
@@ -41,7 +43,7 @@ class CardMaker:
                 front, back = (self.marked(side, in_set) for side in sides)
                 for copy in range(1, entry.question.copies + 1):
                     name = f"{entry.number:03}{f'-{copy}' * (copy > 1)}{f'-set{in_set}' * (sets > 1)}"
-                    yield Piece("card", name, self._workshop.style.card, front, back)
+                    yield Piece("card", name, _CARD, self._workshop.style.card, front, back)
 
     def sides(self, entry: NumberedQuestion) -> tuple[CardSide, CardSide]:
         workshop, answer = self._workshop, entry.answer(self._workshop)
@@ -76,7 +78,7 @@ class CardMaker:
     def frame(self, entry: NumberedQuestion, foot: float) -> CardFrame:
         category = entry.question.category
         if (category, foot) not in self._frames:
-            name = Words(category, entry.question.place, f"the category “{category[:30]}”")
+            name = Words(category, entry.question.place, category_subject(category))
             name = name if category else self._workshop.say("deck.question")
             frame = CardFrame(self._workshop, entry.look, name, foot, marked=self._options.sets > 1)
             self._frames[category, foot], self._labels[frame] = frame, answer_label(frame)

@@ -1,7 +1,7 @@
 """A question with all that cards, key and worksheet must agree on: its number, look, picture and words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from punchboard.components.cards.frame import Look
@@ -9,7 +9,8 @@ from punchboard.components.deck.looks import looks_of
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import InputError, Problems
 from punchboard.core.files import read_bytes
-from punchboard.core.words import Words
+from punchboard.core.wording import Phrase, phrase
+from punchboard.core.words import Words, answer_subject, card_subject
 from punchboard.model.questions import Question
 from punchboard.scene.items import Picture
 
@@ -26,10 +27,14 @@ class NumberedQuestion:
     look: Look
     picture: Picture | None
 
-    def words(self, text: str, part: str = "") -> Words:
-        start = " ".join(self.question.question[:60].split())
-        quote = f" (“{start[:30].rstrip()}{'…' * (len(start) > 30)}”)" if start else ""
-        return Words(text, self.question.place, f"{part}card {self.number}{quote}")
+    @property
+    def subject(self) -> Phrase:
+        if not (start := " ".join(self.question.question[:60].split())):
+            return card_subject(str(self.number))
+        return phrase("question-card", number=self.number, start=start[:30].rstrip() + "…" * (len(start) > 30))
+
+    def words(self, text: str) -> Words:
+        return Words(text, self.question.place, self.subject)
 
     def options(self, workshop: Workshop) -> list[Words]:
         if self.question.true_false:
@@ -39,7 +44,7 @@ class NumberedQuestion:
     def answer(self, workshop: Workshop) -> Words:
         if self.question.true_false:
             return workshop.say("deck.true" if self.question.truth else "deck.false")
-        return self.words(self.question.answer, "the answer of ")
+        return Words(self.question.answer, self.question.place, answer_subject(self.subject))
 
     @property
     def right(self) -> tuple[int, ...]:
@@ -70,6 +75,6 @@ def picture_of(question: Question, known: Pictures, problems: Problems) -> Pictu
             data = source if isinstance(source, bytes) else read_bytes(source)
             known[source] = decode_raster(data, question.place, _LONGEST_SIDE)
         except InputError as failure:
-            for found in failure.diagnostics:
-                problems.error(found.code, f"“{question.picture.name}”: {found.message}", question.place, found.hint)
+            placed = (replace(found, place=question.place) for found in failure.problems)
+            problems.extend(found.amended("of-picture", picture=question.picture.name) for found in placed)
     return known.get(source)

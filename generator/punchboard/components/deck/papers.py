@@ -58,8 +58,7 @@ class Papers:
                 slab = row(entry)
                 if slab.height > self._body.height:
                     words = entry.words(entry.question.question)
-                    message = f"{words.label} is longer than a page"
-                    self._workshop.problems.error("text-overflow", message, words.place, "shorten it")
+                    self._workshop.problems.error("text-overflow.page", words.place, subject=words.subject)
                 yield slab
 
     def _key_row(self, entry: NumberedQuestion) -> Slab:

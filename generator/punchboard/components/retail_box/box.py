@@ -10,6 +10,7 @@ from punchboard.components.retail_box.back import back
 from punchboard.components.retail_box.parts import facts, halo, lined_up, warning
 from punchboard.components.retail_box.wrap import Tray
 from punchboard.components.showcase import Showcase
+from punchboard.components.sorts import Craft
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.files import read_bytes
@@ -45,7 +46,7 @@ class RetailBox:
             Group(tuple(face), translate(*tray.panel[:2]), paths.rectangle(tray.face.box.grown(_OVERHANG))),
             *(Group(self._wall(size), matrix) for size, matrix in tray.walls(name == "lid")),
         )
-        return Piece("box", name, tray.size, items, outline=tray.outline, folds=tray.folds)
+        return Piece("box", name, Craft(), tray.size, items, outline=tray.outline, folds=tray.folds)
 
     def _front(self, size: Size, logo: Picture | None) -> list[Item]:
         workshop = self.workshop

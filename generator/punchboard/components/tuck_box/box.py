@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from punchboard.components.miniature import edged, fan, miniature
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Craft
 from punchboard.components.tuck_box.net import TuckNet
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import InputError, error
@@ -62,7 +63,7 @@ def _box(workshop: Workshop, title: Words, cards: Sequence[Piece], net: TuckNet,
     ]
     for panel, turn in ((net.left, -90), (net.right, 90), (net.top, 180), (net.bottom, 0)):
         items += _edge(workshop, panel, turn, title)
-    return Piece("tuck-box", f"box-{number}", net.size, tuple(items), outline=net.outline, folds=net.folds)
+    return Piece("tuck-box", f"box-{number}", Craft(), net.size, tuple(items), outline=net.outline, folds=net.folds)
 
 
 def _shown(card: Piece, back: bool) -> Picture:

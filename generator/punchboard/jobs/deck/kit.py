@@ -14,8 +14,8 @@ from punchboard.components.piece import Component, Form
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core import limits
 from punchboard.core.card_sizes import CARD_SIZES, card_size
-from punchboard.core.diagnostics import Diagnostic, Problems
-from punchboard.core.words import Words
+from punchboard.core.diagnostics import Problem, Problems
+from punchboard.core.words import TITLE, Words
 from punchboard.jobs.deck.workshop import deck_workshop
 from punchboard.model.questions import Question
 
@@ -33,7 +33,7 @@ def draw_deck(name: str, entries: Sequence[NumberedQuestion], options: DeckOptio
     """Reports to the workshop's problems."""
     questions = [entry.question for entry in entries]
     if sum(question.copies for question in questions) * options.sets > limits.PIECES:
-        raise limits.too_big("cards in all sets", limits.PIECES, None, "make fewer sets")
+        raise limits.too_big("cards-in-sets", limits.PIECES, None)
     workshop.problems.extend(check_repeats(questions))
     maker = CardMaker(workshop, options)
     pieces = tuple(maker.pieces(entries))
@@ -42,7 +42,7 @@ def draw_deck(name: str, entries: Sequence[NumberedQuestion], options: DeckOptio
         if entry.picture and entry.question.copies:
             workshop.problems.extend(check_resolution(entry, pieces[position].front))
         position += entry.question.copies
-    title = Words(options.title, None, "the title") if options.title else workshop.say("deck.title")
+    title = Words(options.title, None, TITLE) if options.title else workshop.say("deck.title")
     components = [Component("cards", workshop.say("component.cards"), Form.CARDS, "card", pieces)]
     if workshop.style.blank_cards:
         firsts = {entry.question.category: entry for entry in reversed(entries)}
@@ -51,15 +51,15 @@ def draw_deck(name: str, entries: Sequence[NumberedQuestion], options: DeckOptio
     return Kit(name, title, tuple(components), workshop)
 
 
-def with_advice(entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> Iterator[Diagnostic]:
-    """The workshop's problems, with hints that name the flag which would solve them."""
-    lines = {(found.file, found.line) for found in workshop.problems if found.code == "text-overflow"}
-    advice = {"missing-glyph": "or give a font that has it with --font FILE"}
-    if lines:
-        size = _size_for_all(sorted(entries, key=lambda entry: entry.question.place not in lines), options, workshop)
-        advice["text-overflow"] = f"or use --size {size}, at which every card fits" if size else "as no size fits all"
+def with_advice(entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> Iterator[Problem]:
+    """Gives the workshop's problems. One of text that is too long names a card size that would solve it."""
+    too_long = {found.place for found in workshop.problems if found.code == "text-overflow"}
+    longest_first = sorted(entries, key=lambda entry: entry.question.place not in too_long)
+    size = _size_for_all(longest_first, options, workshop) if too_long else None
     for found in workshop.problems:
-        yield replace(found, hint=f"{found.hint}, {advice[found.code]}") if found.code in advice else found
+        if found.code == "text-overflow":
+            found = found.amended("or-larger-cards", card_size=size) if size else found.amended("no-size-fits")
+        yield found
 
 
 def _size_for_all(entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> str | None:

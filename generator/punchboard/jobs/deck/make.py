@@ -8,7 +8,7 @@ from punchboard.components.deck.numbered import NumberedQuestion, categories_of,
 from punchboard.components.deck.options import DeckOptions
 from punchboard.components.deck.shuffling import shuffled
 from punchboard.components.workshop import Kit
-from punchboard.core.diagnostics import Diagnostic, InputError, Problems
+from punchboard.core.diagnostics import InputError, Problem, Problems
 from punchboard.core.languages import closest_language
 from punchboard.core.system import system_locale
 from punchboard.jobs.arguments import require_language_code
@@ -36,7 +36,7 @@ class Deck:
     notes: tuple[str, ...]
     """What was decided for the user."""
     advice: str
-    warnings: tuple[Diagnostic, ...]
+    warnings: tuple[Problem, ...]
 
 
 def deck_language(found: QuestionFile) -> str:

@@ -44,7 +44,7 @@ def add_questions(
         raise InputError(error("no-questions", "there is no question to print", place, "give one at least 1 copy"))
     if sum(question.copies for question in usable) > MOST_CARDS:
         place = usable[0].place._replace(line=None)
-        raise limits.too_big("question cards in a game", MOST_CARDS, place, "split the file, or lower the copies")
+        raise limits.too_big("game-cards", MOST_CARDS, place)
     problems.extend(found for found in check_repeats(usable) if found.code == "duplicate-card")
     told = []
     if always_first(usable):

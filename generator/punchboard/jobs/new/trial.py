@@ -1,7 +1,6 @@
 """Draws a new game before it is written, and points each problem back at the file that the user gave."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +13,9 @@ from punchboard.checks.findings import Findings, once_a_place
 from punchboard.components.cards.frame import Look
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.workshop import Kit
-from punchboard.core.diagnostics import Diagnostic, Place, Problems
+from punchboard.core.diagnostics import Place, Problem, Problems
+from punchboard.core.wording import Phrase, phrase
+from punchboard.core.words import TITLE, category_subject, message_subject
 from punchboard.families.track.authoring import Origins
 from punchboard.families.track.rules import STANDARD
 from punchboard.jobs.kit import draw_kit
@@ -47,7 +48,7 @@ def retimed(files: Mapping[str, bytes]) -> bytes:
     return edited_yaml(files["game.yaml"], game.places.file, set_minutes)
 
 
-def try_out(files: Mapping[str, bytes], source: Path, origins: Origins, titled: bool) -> list[Diagnostic]:
+def try_out(files: Mapping[str, bytes], source: Path, origins: Origins, titled: bool) -> list[Problem]:
     """`source` is the folder that the files came from, and `titled` says that the title is the user's."""
     theirs, others = Problems(), Problems()
     target = home.Target(paper="a4")
@@ -75,40 +76,40 @@ def try_out(files: Mapping[str, bytes], source: Path, origins: Origins, titled: 
     ]
 
 
-def _order(found: Diagnostic) -> tuple[int, int]:
-    """By line. A title is set in several places, and the tightest of them comes first."""
-    excess = re.search(r"\d+", found.hint) if found.code == "text-overflow" else None
-    return found.line or 0, -int(excess[0]) if excess else 0
+def _order(found: Problem) -> tuple[int, int]:
+    """Sorts by line. A title is set in several places, and the tightest of them comes first."""
+    return found.line or 0, -found.values.get("excess", 0)
 
 
 def _traced(
-    found: Diagnostic, edition: Edition, questions: Mapping[Place, Sequence[Question]], origins: Origins, titled: bool
-) -> Diagnostic | None:
-    place, messages = Place(found.file or "", found.line), edition.messages.by_key
-    hint = re.sub(r",? or [^,]*--font.*", "", found.hint)  # `new` has no such flag
+    found: Problem, edition: Edition, questions: Mapping[Place, Sequence[Question]], origins: Origins, titled: bool
+) -> Problem | None:
+    """Restates a problem of the new game's files as one of the user's question or title. None if it is neither."""
+    place, messages = found.place, edition.messages.by_key
+    if found.code == "missing-glyph" and not found.advice:
+        found = found.amended("with-no-font-flag")
     if titled and "title" in messages and messages["title"].place == place:
-        message = found.message.replace("message title", "the title")
-        return replace(found, message=message, file=None, line=None, hint=f"{hint} (--title)")
-    if place not in questions:
+        named = found.with_values(subject=TITLE) if found.subject == message_subject("title") else found
+        return replace(named, place=None).amended("from-the-title-flag")
+    if place is None or place not in questions:
         return None
-
-    def line(match: re.Match[str]) -> str:
-        other = questions.get(place._replace(line=int(match[1])))
-        return f"on line {other[0].place.line}" if other else match[0]
-
-    def card(match: re.Match[str]) -> str:
-        named = origins.cards.get(match[1])
-        return f"the card “{_start(named.question)}”" if named else match[0]
-
     # A deck's name joins several categories, and a character that cannot be printed is in only one of them.
-    lacking = {chr(int(code, 16)) for code in re.findall(r"U\+([0-9A-F]{4,5})\b", found.message)}
+    lacking = set(found.values.get("characters", ""))
     question = max(questions[place], key=lambda each: not lacking.isdisjoint(each.category))
-    message = re.sub(r"on line (\d+)", line, found.message)
-    message = re.sub(
-        r"message (?:deck|topic)\.[a-z0-9.-]+", lambda _: f"the category “{_start(question.category)}”", message
-    )
-    message = re.sub(r"card ([a-z0-9-]+)", card, message)
-    return replace(found, message=message, file=question.place.file, line=question.place.line, hint=hint)
+
+    def as_the_user_knows_it(value: Hashable) -> Hashable:
+        if isinstance(value, Place):
+            return questions[value][0].place if value in questions else value
+        if not isinstance(value, Phrase):
+            return value
+        if value.key == "card" and (named := origins.cards.get(value.values["id"])):
+            return phrase("card-starting", start=_start(named.question))
+        if value.key == "message" and value.values["key"].startswith(("deck.", "topic.")):
+            return category_subject(" ".join(question.category.split()))
+        return phrase(value.key, **{name: as_the_user_knows_it(inner) for name, inner in value.pairs})
+
+    values = {name: as_the_user_knows_it(value) for name, value in found.statement.pairs}
+    return replace(found.with_values(**values), place=question.place)
 
 
 def _places(edition: Edition, origins: Origins) -> Iterator[tuple[Place, Sequence[Question]]]:
@@ -132,9 +133,9 @@ def _blurred(kit: Kit, cards: Sequence[CardSpec], origins: Origins) -> Findings:
             )
 
 
-def _in_source(found: Diagnostic, folder: Path, source: Path) -> Diagnostic:
+def _in_source(found: Problem, folder: Path, source: Path) -> Problem:
     """A fault that came with the game. Its line has moved, so `check` must find that."""
     if found.file is None or not Path(found.file).is_relative_to(folder):
         return found
     file = str(source / Path(found.file).relative_to(folder))
-    return replace(found, file=file, line=None, hint=f'{found.hint}; punchboard check "{source}" names the line')
+    return replace(found, place=Place(file)).amended("from-the-source-game", source=str(source))

@@ -7,7 +7,11 @@ from pathlib import Path
 from punchboard.authoring.translation.edition_files import changed_files, file_with
 from punchboard.authoring.translation.po_text import header
 from punchboard.core.data import CONTENT
-from punchboard.core.diagnostics import Problems, UsageError, did_you_mean
+from punchboard.core.diagnostics import (
+    Problems,
+    UsageError,
+    closest,
+)
 from punchboard.core.files import inside, write_files
 from punchboard.core.languages import usual_spelling
 from punchboard.jobs.load import GameRef, load
@@ -99,6 +103,8 @@ def _named(translation: Translation, names: Iterable[str]) -> list[Text]:
             known.setdefault(name, []).append(text)
     for name in names:
         if name not in known:
-            guess = did_you_mean(name, known)
-            raise UsageError(f"there is no text, card or deck “{name}”" + (f"; {guess}" if "?" in guess else ""))
+            meant = closest(name, known)
+            raise UsageError(
+                f"there is no text, card or deck “{name}”" + (f"; did you mean “{meant}”?" if meant else "")
+            )
     return list({text.key: text for name in names for text in known[name]}.values())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from punchboard.authoring.translation.edition_files import changed_files
 from punchboard.authoring.translation.exports import po_export, workbook_export
 from punchboard.checks.returned import changes_in, check_address
-from punchboard.core.diagnostics import Diagnostic, InputError, Place, Problems, UsageError, error
+from punchboard.core.diagnostics import InputError, Place, Problem, Problems, UsageError, error
 from punchboard.core.files import write_files
 from punchboard.jobs.load import GameRef, load
 from punchboard.jobs.translate.editions import refuse_installed, translation_of
@@ -31,7 +31,7 @@ class Exported(NamedTuple):
 class Imported(NamedTuple):
     changed: int
     files: list[Path]
-    warnings: list[Diagnostic]
+    warnings: list[Problem]
 
 
 def export(

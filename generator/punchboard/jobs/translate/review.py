@@ -6,7 +6,7 @@ from pathlib import Path
 
 from punchboard.components.draft import with_overflow_ringed
 from punchboard.components.workshop import Kit
-from punchboard.core.diagnostics import Diagnostic, Place, Problems
+from punchboard.core.diagnostics import Diagnostic, Problem, Problems, worded
 from punchboard.core.files import write_files
 from punchboard.core.languages import PSEUDO
 from punchboard.core.paper import paper_size
@@ -56,13 +56,13 @@ def status(game: GameRef, lang: str | None = None, fonts: Sequence[Path] = ()) -
             kit = laid_out(loaded, code, problems, fonts, like=kit)
             long = too_long(translation, problems)
         found = [fault for fault in problems if fault.severity == "error" or fault.code == "text-overflow"]
-        statuses.append(Status(code, keys[0], keys[1], keys[2], keys[3], long, found, optional))
+        statuses.append(Status(code, keys[0], keys[1], keys[2], keys[3], long, worded(found), optional))
     return statuses
 
 
 def proof(
     game: GameRef, lang: str, out: Path | None = None, *, paper: str = "a4", fonts: Sequence[Path] = ()
-) -> tuple[Path, list[Diagnostic]]:
+) -> tuple[Path, list[Problem]]:
     """Returns the PDF and the warnings. What is not translated yet stands in square brackets."""
     loaded, problems, remarks = load(game), Problems(), dict[str, str]()
     if lang != PSEUDO:
@@ -98,10 +98,10 @@ def laid_out(
     return replace(kit, components=(*kit.components, *added))
 
 
-def too_long(translation: Translation, problems: Iterable[Diagnostic]) -> list[str]:
+def too_long(translation: Translation, problems: Iterable[Problem]) -> list[str]:
     """A card's question and options share their room, so its text stands for them all."""
     found = [fault for fault in problems if fault.code == "text-overflow" and fault.file]
-    parts = {(Place(fault.file or "", fault.line), fault.message.startswith("the answer")) for fault in found}
+    parts = {(fault.place, bool(fault.subject and fault.subject.key == "answer")) for fault in found}
     return [
         text.key
         for text in translation.texts.values()

@@ -75,7 +75,7 @@ def _cloze_cards(text: str, place: Place) -> list[tuple[str, str]]:
             gap.hint += between
         if found[1]:
             if len(stack) > limits.NESTING:
-                raise limits.too_big("levels of nesting", limits.NESTING, place)
+                raise limits.too_big("nesting", limits.NESTING, place)
             stack.append(_Gap([int(number) for number in found[1].split(",")]))
             gap.parts.append(stack[-1])
             numbers.update(stack[-1].numbers)

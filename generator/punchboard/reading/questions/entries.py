@@ -175,7 +175,7 @@ def _add(source: Source, entry: RawQuestion, mostly_unanswered: bool) -> None:
         hint = "write a whole number, or give --copies-column none"
         return source.bad("bad-copies", message, place, hint, as_written(entry))
     if int(copies[1]) > limits.PIECES:
-        raise limits.too_big("copies", limits.PIECES, place, "ask for fewer")
+        raise limits.too_big("copies", limits.PIECES, place)
     if not int(copies[1]):
         source.leave_out("no-copies", replace(as_written(entry), copies=0))
         return source.problems.warning("no-copies", f"{entry.label} has 0 copies", place, "write 1 to print it")

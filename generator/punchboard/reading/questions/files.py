@@ -61,7 +61,7 @@ def preview_tables(data: bytes, name: str, options: ReadOptions) -> list[Preview
 
 def _format(source: Source) -> str:
     if len(source.data) > limits.FILE_BYTES:
-        raise limits.too_big("bytes in the file", limits.FILE_BYTES, Place(source.file))
+        raise limits.too_big("bytes", limits.FILE_BYTES, Place(source.file))
     return format_of(source)
 
 
@@ -74,10 +74,10 @@ def read_source(source: Source) -> QuestionFile:
             message = f"there is no question in the file, read as {FORMATS[name].title}"
             raise source.refusal("no-questions", message, "add questions, or name the file's format with --format")
     except InputError as refusal:
-        source.problems.extend(refusal.diagnostics)
+        source.problems.extend(refusal.problems)
         raise InputError(*source.problems) from None
     if sum(question.copies for question in source.questions) > limits.PIECES:
-        raise limits.too_big("cards, with their copies", limits.PIECES, source.at())
+        raise limits.too_big("cards-with-copies", limits.PIECES, source.at())
     # "Maths" and "maths" are one category, spelled as it was first.
     spellings: dict[str, str] = {}
     questions = []

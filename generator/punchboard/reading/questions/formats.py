@@ -13,14 +13,14 @@ class Format(NamedTuple):
     suffixes: tuple[str, ...] = ()
 
     def load(self) -> ModuleType:
-        return import_module(f"{__package__}.{self.module}")
+        return import_module(self.module if self.module[0] == "." else f".{self.module}", __package__)
 
 
 FORMATS = {
     "csv": Format("CSV or TSV", "csv_file", True, (".csv", ".tsv")),
-    "xlsx": Format("Excel workbook", "xlsx", True),
-    "xls": Format("Excel 97-2003 workbook", "xls", True),
-    "ods": Format("OpenDocument spreadsheet", "ods", True),
+    "xlsx": Format("Excel workbook", "..tables.xlsx", True),
+    "xls": Format("Excel 97-2003 workbook", "..tables.xls", True),
+    "ods": Format("OpenDocument spreadsheet", "..tables.ods", True),
     "quizlet": Format("Quizlet text", "quizlet", True),
     "anki": Format("Anki text", "anki"),
     "gift": Format("Moodle GIFT", "gift", suffixes=(".gift",)),

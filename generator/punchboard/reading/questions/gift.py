@@ -74,7 +74,7 @@ def _opens_question(texts: list[str], index: int) -> bool:
 
 def _read_question(source: Source, block: str, place: Place, category: str) -> None:
     if len(re.sub(r";base64,[^\"']*", "", block)) > _QUESTION_CHARACTERS:
-        raise limits.too_big("characters in a question and its answers", _QUESTION_CHARACTERS, place)
+        raise limits.too_big("question-characters", _QUESTION_CHARACTERS, place)
     named = re.match(r"::(.*?)::", block, re.S)
     block = block[named.end() :] if named else block
     styled = _STYLE.match(block)

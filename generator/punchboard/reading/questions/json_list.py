@@ -43,7 +43,7 @@ def read(source: Source) -> None:
 def _object_lines(source: Source) -> list[int]:
     """The line on which each object opens, in the order in which they close, as the decoder meets them."""
     if sum(map(source.text.count, "[{,")) > 2 * limits.YAML_VALUES:
-        raise limits.too_big("values in the file", 2 * limits.YAML_VALUES, source.at())
+        raise limits.too_big("values", 2 * limits.YAML_VALUES, source.at())
     opened: list[int] = []
     closed, line = [], 1
     for found in _TOKEN.finditer(source.text):
@@ -52,7 +52,7 @@ def _object_lines(source: Source) -> list[int]:
         if token in "[{":
             opened.append(line)
             if len(opened) > limits.NESTING:
-                raise limits.too_big("levels of nesting", limits.NESTING, source.at(line))
+                raise limits.too_big("nesting", limits.NESTING, source.at(line))
         elif token in "]}" and opened:
             start = opened.pop()
             closed += [start] * (token == "}")

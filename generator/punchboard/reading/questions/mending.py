@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import Diagnostic, InputError, Problems
+from punchboard.core.diagnostics import InputError, Problem, Problems
 from punchboard.model.questions import Question
 from punchboard.reading.questions.files import read_source
 from punchboard.reading.questions.options import ReadOptions
@@ -18,13 +18,13 @@ _ON_THEIR_ROW = ("missing-picture", "extra-picture")
 
 class Found(NamedTuple):
     question: Question
-    fault: Diagnostic | None
+    fault: Problem | None
 
 
 class Reading(NamedTuple):
     found: list[Found]
     """Good and malformed questions, in the order of the file."""
-    others: list[Diagnostic]
+    others: list[Problem]
     """What concerns no single question."""
     lang: str | None
 
@@ -37,7 +37,7 @@ def read_to_mend(data: bytes, name: str, options: ReadOptions) -> Reading:
         good, lang = list(read.questions), read.lang
     except InputError as refusal:
         kinds = {"no-questions", *(left.code for left in source.remains)}
-        if not source.remains or any(d.severity == "error" and d.code not in kinds for d in refusal.diagnostics):
+        if not source.remains or any(d.severity == "error" and d.code not in kinds for d in refusal.problems):
             raise
         good, lang = [], source.header_lang
     said = {(found.code, found.line): found for found in source.problems}

@@ -56,7 +56,7 @@ def _beside(source: Source, names: list[str], place: Place) -> Picture | None:
             if (path := inside(source.folder, name, place)).is_file():
                 return Picture(name, path)
         except InputError as refusal:
-            source.problems.extend(refusal.diagnostics)
+            source.problems.extend(refusal.problems)
             break
         except (OSError, ValueError):  # not a name that a file can have
             continue

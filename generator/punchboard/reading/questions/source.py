@@ -35,8 +35,8 @@ class Source:
         try:
             text = unix_lines(decode(self.data, self.file, self.options.lang, self.options.encoding))
         except InputError as refusal:
-            (fault,) = refusal.diagnostics
-            raise InputError(replace(fault, hint=f"{fault.hint}; or name its encoding with --encoding")) from None
+            (fault,) = refusal.problems
+            raise InputError(fault.amended("or-name-encoding")) from None
         # Text copied from a chat or a web page may stand in a code fence.
         if (fence := re.match(r"\s*```\w* *(?=\n)", text)) and text.rstrip().endswith("\n```"):
             return "\n" * fence[0].count("\n") + text.rstrip()[fence.end() : -3]
@@ -58,7 +58,7 @@ class Source:
         self.check_count()
         texts = (question.question, question.answer, question.category, *question.options)
         if max(map(len, texts)) > limits.CELL_CHARACTERS:
-            raise limits.too_big("characters in one text", limits.CELL_CHARACTERS, question.place, "shorten it")
+            raise limits.too_big("text-characters", limits.CELL_CHARACTERS, question.place)
         text, answer, category, *options = map(tidy, texts)
         if not text and not question.picture:
             self.bad("no-question", "there is an answer but no question", question.place, "add the question", question)

@@ -28,7 +28,7 @@ def typed_lines(source: Source) -> list[Line]:
     lines = []
     for number, line in enumerate(source.lines, 1):
         if len(line) > limits.CELL_CHARACTERS:
-            raise limits.too_big("characters in a line", limits.CELL_CHARACTERS, source.at(number))
+            raise limits.too_big("line-characters", limits.CELL_CHARACTERS, source.at(number))
         line = re.sub(r"^((?:\d+\. )?)\*\*([^*]+)\*\*", r"\1\2", line.strip())
         line = _NUMBERED_LABEL.sub(r"\1: ", line)
         lines.append((number, line))

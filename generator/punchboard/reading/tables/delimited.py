@@ -45,8 +45,7 @@ def checked(rows: Iterator[Row], file: str) -> list[Row]:
         if not any(row.cells):
             continue
         if max(map(len, row.cells)) > limits.CELL_CHARACTERS:
-            hint = "shorten the text, or check for a stray quote"
-            raise limits.too_big("characters in a cell", limits.CELL_CHARACTERS, Place(file, row.line), hint)
+            raise limits.too_big("cell-characters", limits.CELL_CHARACTERS, Place(file, row.line))
         if len(kept) == limits.ROWS:
             raise limits.too_big("rows", limits.ROWS, Place(file))
         kept.append(row)

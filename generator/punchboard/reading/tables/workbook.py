@@ -132,7 +132,7 @@ class Archive:
 
     def _check(self, size: int) -> None:
         if size > limits.UNPACKED_BYTES:
-            raise limits.too_big("bytes in the unpacked workbook", limits.UNPACKED_BYTES, self._source.at())
+            raise limits.too_big("unpacked-bytes", limits.UNPACKED_BYTES, self._source.at())
 
 
 @contextmanager

@@ -16,7 +16,7 @@ def elements(data: bytes | str, file: str, wanted: Collection[str], starts: Coll
     """Yields `wanted` elements whole and `starts` without their content. The attribute "@line" is added."""
     opened = data.count("<") - data.count("</") if isinstance(data, str) else data.count(b"<") - data.count(b"</")
     if opened > ELEMENTS:
-        raise limits.too_big("XML elements", ELEMENTS, Place(file))
+        raise limits.too_big("xml-elements", ELEMENTS, Place(file))
     parser = expat.ParserCreate()
     parser.buffer_text = True
     ready: list[Element] = []
@@ -27,7 +27,7 @@ def elements(data: bytes | str, file: str, wanted: Collection[str], starts: Coll
         nonlocal builder, depth, opened_at, count, count_before
         depth, count, tag = depth + 1, count + 1, name.rpartition(":")[2]
         if depth > limits.NESTING:
-            raise limits.too_big("levels of nesting", limits.NESTING, Place(file))
+            raise limits.too_big("nesting", limits.NESTING, Place(file))
         if ":" in "".join(attributes):
             attributes = {key.rpartition(":")[2]: value for key, value in attributes.items()}
         if builder is None and (tag in wanted or tag in starts):
@@ -66,6 +66,6 @@ def elements(data: bytes | str, file: str, wanted: Collection[str], starts: Coll
             message = f"the XML is malformed: {str(cause).partition(': line')[0]}"
             raise InputError(error("xml-syntax", message, place, "mend it there, or save the file again")) from None
         if builder is not None and count - count_before > _ELEMENTS_IN_ONE:
-            raise limits.too_big("XML elements in one row or question", _ELEMENTS_IN_ONE, Place(file))
+            raise limits.too_big("row-elements", _ELEMENTS_IN_ONE, Place(file))
         yield from ready
         ready.clear()

@@ -26,7 +26,7 @@ class Shot:
 
 def check_count(cards: int) -> None:
     if cards > MOST_CARDS:
-        raise limits.too_big("cards as images", MOST_CARDS, None, "split the deck, or make fewer sets")
+        raise limits.too_big("cards-as-images", MOST_CARDS, None)
 
 
 def render_shots(shots: Iterable[Shot], progress: Callable[[str], None]) -> dict[Shot, bytes]:

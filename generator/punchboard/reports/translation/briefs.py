@@ -8,7 +8,8 @@ from functools import cache
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import PT, Size
-from punchboard.core.words import Words
+from punchboard.core.wording import Phrase
+from punchboard.core.words import Words, answer_subject, card_subject, message_subject
 from punchboard.model.translation import TOO_LONG, Brief, Text
 from punchboard.reports.translation.contexts import card_context, message_context
 from punchboard.text.fonts import FontSet
@@ -23,24 +24,24 @@ def briefs(
     texts: Iterable[Text], settings: Sequence[TextRequest], too_long: Collection[str], workshop: Workshop
 ) -> list[Brief]:
     """`settings` and `shop` are the source's."""
-    by_label: dict[str, list[TextRequest]] = {}
+    by_subject: dict[Phrase | None, list[TextRequest]] = {}
     for setting in settings:
-        by_label.setdefault(setting.words.label, []).append(setting)
+        by_subject.setdefault(setting.words.subject, []).append(setting)
     made = []
     for text in texts:
-        own = _settings_of(text, by_label)
+        own = _settings_of(text, by_subject)
         status = TOO_LONG if text.key in too_long and text.state != "stale" else text.state
         context = card_context(text, text.card, workshop) if text.card else message_context(text, own, settings)
         made.append(Brief(text, status, context, _room(text, own)))
     return made
 
 
-def _settings_of(text: Text, by_label: dict[str, list[TextRequest]]) -> list[TextRequest]:
+def _settings_of(text: Text, by_subject: dict[Phrase | None, list[TextRequest]]) -> list[TextRequest]:
     if text.card is None:
-        return by_label.get(f"message {text.key}", [])
+        return by_subject.get(message_subject(text.key), [])
     if text.column == "answer":
-        return by_label.get(f"the answer of card {text.card.id}", [])
-    return [s for s in by_label.get(f"card {text.card.id}", []) if s.words.text == text.original.forms[0]]
+        return by_subject.get(answer_subject(card_subject(text.card.id)), [])
+    return [s for s in by_subject.get(card_subject(text.card.id), []) if s.words.text == text.original.forms[0]]
 
 
 def _room(text: Text, settings: Sequence[TextRequest]) -> str:

@@ -46,7 +46,11 @@ def message_context(text: Text, own: Sequence[TextRequest], printed: Iterable[Te
     if own and placeholders(" ".join(text.original.forms)):
         parts.append(f"Printed as: {min((setting.words.text for setting in own), key=len)}")
     elif text.key.startswith(("deck.", "who.")) and len(source) <= _LONGEST_NAME:
-        sentences = (s.words.text for s in printed if s.words.label.startswith("message ") and source in s.words.text)
+        sentences = (
+            s.words.text
+            for s in printed
+            if s.words.subject and s.words.subject.key == "message" and source in s.words.text
+        )
         if within := min((sentence for sentence in sentences if sentence.endswith(".")), key=len, default=""):
             parts.append(f"Also printed within: {within}")
     return " ".join(filter(None, parts))

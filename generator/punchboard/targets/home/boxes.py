@@ -3,22 +3,26 @@
 from dataclasses import replace
 
 from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.sorts import Card
 from punchboard.components.tuck_box.box import fits, net_for, tuck_box
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import InputError
 from punchboard.core.geometry import Size
 from punchboard.core.paper import PAPERS
+from punchboard.core.wording import phrase
 from punchboard.sheets.packing import WIDE_BLEED
 from punchboard.sheets.sheet import FOOTER
 from punchboard.targets.home.footer import NOTE
 from punchboard.targets.home.setup import Setup
 
+_BLANK = Card(is_blank=True)
+
 
 def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
     """Boxes for each pile of cards. Blank cards go in with the first."""
     workshop = kit.workshop
-    piles = [part for part in kit.components if part.form is Form.CARDS and part.name != "blank-cards"]
-    blanks = [piece for part in kit.components if part.name == "blank-cards" for piece in part.pieces]
+    piles = [part for part in kit.components if part.form is Form.CARDS and part.pieces[0].sort != _BLANK]
+    blanks = [piece for piece in kit.pieces if piece.sort == _BLANK]
     if not piles:
         workshop.problems.warning(
             "no-effect", "this game has no cards, so it gets no tuck box", None, "drop --tuck-box"
@@ -33,9 +37,11 @@ def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
         except InputError as failure:
             net = net_for(cards[0].size, 1, thickness)
             larger = [name for name in PAPERS if fits(net, _room(replace(setup, paper_name=name)))]
-            if failure.diagnostics[0].code != "tuck-box-too-big" or not larger:
+            if failure.problems[0].code != "tuck-box-too-big" or not larger:
                 raise
-            raise InputError(replace(failure.diagnostics[0], hint=f"it fits with --paper {larger[0]}")) from None
+            raise InputError(
+                replace(failure.problems[0], advice=phrase("verbatim", text=f"it fits with --paper {larger[0]}"))
+            ) from None
         boxes += [replace(box, id=f"{pile.name}-{box.id}") for box in made]
     note = workshop.say("note.tuck-box")
     return [Component("tuck-box", workshop.say("component.tuck-box"), Form.PUNCHED, "card", tuple(boxes), note)]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from punchboard.components.piece import Component, Form, Piece
 from punchboard.components.scaling import scaled
+from punchboard.components.sorts import Card
 from punchboard.core.diagnostics import Problems
 
-_ON_THE_BOARD = ("pawn", "figure", "flat-figure")
 _PAWN_SCALES = (0.6, 1.5)  # a smaller one cannot be folded, and a larger one does not stand
 
 
@@ -16,9 +16,7 @@ def at_board_scale(component: Component, factor: float) -> Component:
     if component.form is Form.BOARD:
         return replace(component, pieces=tuple(scaled(piece, factor) for piece in component.pieces))
     factor = min(max(factor, _PAWN_SCALES[0]), _PAWN_SCALES[1])
-    return replace(
-        component, pieces=tuple(scaled(p, factor) if p.kind in _ON_THE_BOARD else p for p in component.pieces)
-    )
+    return replace(component, pieces=tuple(scaled(p, factor) if p.lies_on_board else p for p in component.pieces))
 
 
 def fronts_only(component: Component, problems: Problems) -> Component:
@@ -28,9 +26,9 @@ def fronts_only(component: Component, problems: Problems) -> Component:
     pieces: list[Piece] = []
     for piece in component.pieces:
         pieces.append(replace(piece, back=None))
-        if piece.kind == "reference-card" and piece.back:
-            pieces.append(replace(piece, kind="reference-back", front=piece.back, back=None))
-    if _have_own_backs([piece for piece in component.pieces if piece.kind == "card" and piece.back]):
+        if isinstance(piece.sort, Card) and piece.sort.has_two_faces and piece.back:
+            pieces.append(replace(piece, kind=f"{piece.kind.removesuffix('-card')}-back", front=piece.back, back=None))
+    if _have_own_backs([piece for piece in component.pieces if piece.sort == Card() and piece.back]):
         message = "each card has a back of its own, and --duplex none leaves it out"
         problems.warning("backs-left-out", message, None, "use --duplex fold or manual, or put the answers in front")
     return replace(component, pieces=tuple(pieces))

@@ -2,6 +2,7 @@
 
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.geometry import Box, mirror, rotate, translate
+from punchboard.core.wording import phrase
 from punchboard.core.words import Words
 from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, Colour
@@ -44,7 +45,7 @@ class Footer:
         scale = _RULER.moved(length - _RULER.width, 0)
         if workshop.rtl:
             room, scale = room.mirrored(length), scale.mirrored(length)
-        line = workshop.type.set(self._title._replace(text=text, label="the sheets' footer"), _TEXT, room)
+        line = workshop.type.set(self._title._replace(text=text, subject=phrase("footer")), _TEXT, room)
         return [Group((*line, Group((self._ruler,), translate(scale.x, 0))), matrix)]
 
     def note(self, note: Words, strip: Box) -> list[Item]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from punchboard.components.piece import Component, Piece
-from punchboard.core.diagnostics import UsageError, did_you_mean
+from punchboard.core.diagnostics import UsageError, closest
 
 _NUMBERS = re.compile(r"([0-9]{1,6})(?:[-–]([0-9]{1,6}))?")
 
@@ -49,6 +49,6 @@ def _unpadded(name: str) -> str:
 
 def _hint(components: Sequence[Component], name: str) -> str:
     names = [part.name for part in components]
-    guess = did_you_mean(name, [*names, *(piece.id for part in components for piece in part.pieces)])
+    meant = closest(name, [*names, *(piece.id for part in components for piece in part.pieces)])
     example = max(components, key=lambda part: len(part.pieces)).pieces[0].id
-    return guess if guess.startswith("did") else f"use {', '.join(names)}, or a piece's id, such as {example}"
+    return f"did you mean “{meant}”?" if meant else f"use {', '.join(names)}, or a piece's id, such as {example}"

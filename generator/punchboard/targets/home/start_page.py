@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from punchboard.art.markup import parse_markup
+from punchboard.components import sorts
 from punchboard.components.booklet.booklet import Script
 from punchboard.components.booklet.elements import Composer, stack
 from punchboard.components.miniature import cut_out, fan
@@ -76,7 +77,7 @@ def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:
     except (KeyError, ValueError) as cause:
         place = Place(str(templates.find(_TEMPLATE)))
         raise InputError(error("template", f"the page cannot be set: {cause}", place, "correct the template")) from None
-    return Piece("start-page", "start-here", setup.page, (content.at(room.x, room.y),))
+    return Piece("start-page", "start-here", sorts.Page(), setup.page, (content.at(room.x, room.y),))
 
 
 def _stock(script: Script, stock: str, jobs: Sequence[PrintJob], setup: Setup) -> dict[str, Any] | None:

@@ -11,9 +11,10 @@ from punchboard.components.workshop import Kit
 from punchboard.core import home_choices as choices
 from punchboard.core.diagnostics import InputError, UsageError
 from punchboard.core.geometry import Size
-from punchboard.core.home_choices import check_choice, check_range
 from punchboard.core.paper import local_paper, paper_size
+from punchboard.core.settings import check_choice, check_range
 from punchboard.core.token_sizes import TOKEN_SIZES, token_size
+from punchboard.core.wording import phrase
 from punchboard.jobs.printers import choose_printer
 from punchboard.model.printer import Printer
 from punchboard.sheets.sheet import FOOTER
@@ -130,7 +131,10 @@ class Target:
                 jobs.append(print_job(kit, component, self.setup, footer))
             except InputError as failure:
                 hint = way_out(component, self.setup)
-                problems.extend(replace(d, hint=hint) if d.code == "no-room" else d for d in failure.diagnostics)
+                problems.extend(
+                    replace(d, advice=phrase("verbatim", text=hint)) if d.code == "no-room" else d
+                    for d in failure.problems
+                )
         if self._is_complete:
             from punchboard.targets.home.start_page import start_job
 

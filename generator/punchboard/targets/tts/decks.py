@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from punchboard.components.piece import Component, Piece, Side
+from punchboard.components.piece import Piece, Side
+from punchboard.components.sorts import Card
 from punchboard.core.geometry import Box, Size, mirror, rotate, translate
 from punchboard.scene import paths
 from punchboard.scene.colour import Colour
@@ -16,14 +17,14 @@ _GROUND, _EDGE = Colour(250, 246, 238), Stroke(Colour(70, 60, 72), 0.3)
 _FEWEST_CELLS = 2  # either way
 
 
-def piles(component: Component) -> list[tuple[Piece, ...]]:
-    """One for each back. Where most backs differ, as on flash cards, they say nothing of piles."""
+def piles(pieces: Sequence[Piece]) -> list[tuple[Piece, ...]]:
+    """Sorts cards into a pile for each back. Where most backs differ, as on flash cards, they say nothing of piles."""
     by_back: dict[object, list[Piece]] = {}
-    for piece in component.pieces:
+    for piece in pieces:
         by_back.setdefault((piece.kind, _is_guide(piece), piece.back), []).append(piece)
-    faces = {piece.front for piece in component.pieces}
-    if len(by_back) > len(faces) / 2 and len({piece.kind for piece in component.pieces}) == 1:
-        return [component.pieces]
+    faces = {piece.front for piece in pieces}
+    if len(by_back) > len(faces) / 2 and len({piece.kind for piece in pieces}) == 1:
+        return [tuple(pieces)]
     return [tuple(pile) for pile in by_back.values()]
 
 
@@ -57,7 +58,7 @@ def deck(assets: Assets, stem: str, title: str, pile: Sequence[Piece]) -> Thing:
 
 
 def _is_guide(piece: Piece) -> bool:
-    return piece.kind == "reference-card" or piece.id.endswith("-instructions")
+    return isinstance(piece.sort, Card) and piece.sort.is_guide
 
 
 def _sheet(assets: Assets, stem: str, cells: Sequence[Sequence[Piece]], size: Size, own_backs: bool) -> State:

@@ -3,21 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.piece import Component, Piece
+from punchboard.components.sorts import Board, Card, Die, Page, Sort, Standee, Tile, Token
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Box, Point, Size
 from punchboard.render.images.shots import check_count
-from punchboard.scene import paths
 from punchboard.targets.tts import things
 from punchboard.targets.tts.assets import Assets
 from punchboard.targets.tts.decks import deck, piles
-from punchboard.targets.tts.landmarks import card_place, drawn_with, starts
 from punchboard.targets.tts.objects import Asset, State, Thing, state
 
 RULES = Asset("rules")
 
-_STANDING = ("pawn", "figure")
-_ONLY_ON_PAPER = ("label", "stand", "flat-figure")
 _GAP = 12.0
 _LEAST_WIDTH = 640.0
 _BOOK = Size(110, 150)
@@ -25,10 +22,10 @@ _BOARD_HEIGHT = 1.0  # the table's surface, in its own units; other things drop 
 
 
 def set_up(kit: Kit, assets: Assets) -> list[State]:
-    pieces = [(c, piece) for c in kit.components if c.form is Form.BOARD for piece in c.pieces]
+    pieces = [(c, piece) for c in kit.components for piece in c.pieces if isinstance(piece.sort, Board)]
     boards = [side for component, piece in pieces for side in things.boards(assets, component.title.text, piece)]
     board = pieces[0][1] if pieces else None
-    others = [thing for component in kit.components for thing in _things(kit, component, assets, board)]
+    others = [thing for component in kit.components for thing in _things(component, assets, board)]
     loose = [thing for thing in others if thing.on_board is None]
     width = max(_LEAST_WIDTH, sum(thing.size.width + _GAP for thing in boards))
     spots = list(_rows([row for row in (boards, loose) if row], width))
@@ -39,28 +36,30 @@ def set_up(kit: Kit, assets: Assets) -> list[State]:
     return [_at(thing.state, point, middle, assets.settings.units_per_mm) for thing, point in placed]
 
 
-def _things(kit: Kit, component: Component, assets: Assets, board: Piece | None) -> Iterator[Thing]:
-    title, first = component.title.text, component.pieces[0]
-    if component.form is Form.BOARD or first.kind in _ONLY_ON_PAPER:
-        return
-    if component.form is Form.BOOKLET:
+def _things(component: Component, assets: Assets, board: Piece | None) -> Iterator[Thing]:
+    """Makes the objects of one component. Boards are made apart, and crafts have no use on a virtual table."""
+    title, free_anchors = component.title.text, dict(board.anchors) if board else {}
+
+    def of(*sorts: type[Sort]) -> list[Piece]:
+        return [piece for piece in component.pieces if isinstance(piece.sort, sorts)]
+
+    def placed(thing: Thing, piece: Piece) -> Thing:
+        anchor = free_anchors.pop(piece.starts_at or "", None)
+        return replace(thing, on_board=anchor.centre) if anchor else thing
+
+    if of(Page):
         book = {"PDFUrl": RULES, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
         yield Thing(state("Custom_PDF", title, CustomPDF=book), _BOOK)
-    elif any(piece.folds for piece in component.pieces):
-        standees = [piece for piece in component.pieces if piece.kind in _STANDING]
-        first_out = [piece for piece in standees if drawn_with(piece) == drawn_with(standees[0])]
-        places = dict(zip(first_out, starts(board, len(first_out)) if board else (), strict=False))
-        yield from (replace(things.figure(assets, "", piece), on_board=places.get(piece)) for piece in standees)
-        yield from (things.die(assets, kit.workshop.art, "", p) for p in component.pieces if p.kind == "die")
-    elif component.form is Form.PUNCHED and first.outline in (None, paths.ellipse(first.size.box)):
-        yield things.bag(assets, title, component.pieces)
-    else:
-        check_count(len(component.pieces))
-        taken: set[Point | None] = set()
-        for pile in piles(component):
-            place = card_place(board, pile[0]) if board else None
-            yield replace(deck(assets, component.name, title, pile), on_board=None if place in taken else place)
-            taken.add(place)
+    for piece in component.pieces:
+        if isinstance(piece.sort, Standee):
+            yield placed(things.figure(assets, piece, piece.sort), piece)
+        elif isinstance(piece.sort, Die):
+            yield things.die(assets, piece, piece.sort)
+    if tokens := of(Token):
+        yield things.bag(assets, title, tokens)
+    if cards := of(Card, Tile):
+        check_count(len(cards))
+        yield from (placed(deck(assets, component.name, title, pile), pile[0]) for pile in piles(cards))
 
 
 def _rows(groups: Sequence[Sequence[Thing]], width: float) -> Iterator[tuple[Thing, Box]]:

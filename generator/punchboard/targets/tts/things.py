@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from punchboard.art.library import ArtLibrary
 from punchboard.components.piece import Piece, Side
+from punchboard.components.sorts import Die, Standee
 from punchboard.core.geometry import Box, Size
-from punchboard.scene import paths
-from punchboard.scene.colour import WHITE, colour
+from punchboard.scene.colour import colour
 from punchboard.scene.items import Item
 from punchboard.targets.tts.assets import Assets
-from punchboard.targets.tts.landmarks import die_faces, stamps
 from punchboard.targets.tts.objects import SHUFFLED_ONCE, Asset, State, Thing, custom_image, state
 
 _BOX, _CIRCLE = 0, 2
@@ -50,23 +48,20 @@ def _tile(assets: Assets, title: str, piece: Piece, sides: Sequence[Asset]) -> S
     return state("Custom_Tile", title, scale, GMNotes=piece.id, CustomImage=custom_image(*sides, CustomTile=shape))
 
 
-def figure(assets: Assets, title: str, piece: Piece) -> Thing:
-    """The face of a standee, which lies above its first fold, on a base of its colour."""
-    fold = min(y for ring in paths.flattened(piece.folds) for _, y in ring)
-    window = Box(0, 0, piece.size.width, fold)
-    image = assets.image(_stem(piece), piece.picture().items, window, [piece], see_through=True)
-    tones = (colour(str(stamp.values["colour"])) for stamp, _ in stamps(piece.front) if "colour" in stamp.values)
-    stand = state("Figurine_Custom", title, assets.settings.figure_scale, tint=next(tones, WHITE), GMNotes=piece.id)
+def figure(assets: Assets, piece: Piece, standee: Standee) -> Thing:
+    """Stands the face of a standee on a base of its colour."""
+    image = assets.image(_stem(piece), piece.picture().items, piece.anchors["face"], [piece], see_through=True)
+    stand = state("Figurine_Custom", "", assets.settings.figure_scale, tint=standee.colour, GMNotes=piece.id)
     return Thing(stand | {"CustomImage": custom_image(image, image)}, _STAND)
 
 
-def die(assets: Assets, art: ArtLibrary, title: str, piece: Piece) -> Thing:
-    faces, window = die_faces(piece), Box(0, 0, 3 * _DIE_CELL, 3 * _DIE_CELL)
+def die(assets: Assets, piece: Piece, sort: Die) -> Thing:
+    faces, window = sorted(sort.faces, key=lambda face: face[0]), Box(0, 0, 3 * _DIE_CELL, 3 * _DIE_CELL)
     items: list[Item] = []
     values = []
-    for pips, (column, row), (x, z) in zip(faces, _DIE_CELLS, _DIE_TURNS, strict=True):
+    for (pips, art), (column, row), (x, z) in zip(faces, _DIE_CELLS, _DIE_TURNS, strict=True):
         cell = Box(column * _DIE_CELL, row * _DIE_CELL, _DIE_CELL, _DIE_CELL)
-        items.append(art.draw("die-face", pips=pips).fitted(cell))
+        items.append(art.fitted(cell))
         values.append({"Value": pips, "Rotation": {"x": x, "y": 0, "z": z}})
     image = custom_image(assets.image("die", items, window, [piece], grid=(3, 3)), CustomDice={"Type": 1})
-    return Thing(state("Custom_Dice", title, CustomImage=image, RotationValues=values), _DIE)
+    return Thing(state("Custom_Dice", "", CustomImage=image, RotationValues=values), _DIE)

@@ -1,7 +1,7 @@
 """Says what is wrong with the mazes, on the line of game.yaml where it is drawn."""
 
 from punchboard.checks.findings import Findings
-from punchboard.core.diagnostics import Diagnostic, error
+from punchboard.core.diagnostics import Problem, error
 from punchboard.families.maze.engine.validity import Flaw, flaws
 from punchboard.families.maze.grid import Cell
 from punchboard.families.maze.maze_text import HOLE, line_of
@@ -20,7 +20,7 @@ def _cell(cell: Cell) -> str:
     return f"[{cell[0]}, {cell[1]}]"
 
 
-def _diagnostic(game: Game[MazeSpec], flaw: Flaw) -> Diagnostic:
+def _diagnostic(game: Game[MazeSpec], flaw: Flaw) -> Problem:
     spec, balance = game.spec, game.spec.rules.balance
     name, side = list(spec.board.sides.items())[flaw.side]
     keys, maze = ("board", "sides", name), f"the {name} maze"

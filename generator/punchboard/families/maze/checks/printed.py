@@ -83,10 +83,10 @@ def _check_friends(game: Game[MazeSpec], pieces: Pieces) -> Findings:
             yield error("friend-not-shown", message, game.places.of("board", "sides", side, "scenery"), hint)
 
 
-def _marks(items: Iterable[Item]) -> dict[Hashable, Point]:
-    """The middle of each cell's mark, by what it shows."""
+def _marks(items: Iterable[Item]) -> dict[Stamp, Point]:
+    """Finds the middle of each cell's mark. Marks that show the same are one drawing."""
     marks = ((item, matrix) for item, matrix in walk(items) if isinstance(item, Stamp) and item.name == "cell-mark")
-    return {tuple(sorted(map(str, mark.values.items()))): matrix.point(*mark.bounds.centre) for mark, matrix in marks}
+    return {mark: matrix.point(*mark.bounds.centre) for mark, matrix in marks}
 
 
 def _check_register(game: Game[MazeSpec], pieces: Pieces) -> Findings:

@@ -1,6 +1,7 @@
 """The board: one piece, with a maze on each side."""
 
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Board
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size
 from punchboard.families.maze.grid import Cell
@@ -28,7 +29,8 @@ def cell_box(spec: MazeSpec, cell: Cell) -> Box:
 def board(workshop: Workshop, spec: MazeSpec) -> Piece:
     first, second = spec.board.sides.values()
     front, back = _side(workshop, spec, first, behind=False), _side(workshop, spec, second, behind=True)
-    return Piece("board", "board", board_size(spec), front, back)
+    starts = {f"start/{seat}": cell_box(spec, hole) for seat, hole in enumerate(first.grid.holes)}
+    return Piece("board", "board", Board(), board_size(spec), front, back, anchors=starts)
 
 
 def _side(workshop: Workshop, spec: MazeSpec, side: Side, *, behind: bool) -> tuple[Item, ...]:

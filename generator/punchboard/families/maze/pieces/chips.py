@@ -1,6 +1,7 @@
 """Chips: a power on the face, and the same back on all."""
 
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Token
 from punchboard.components.workshop import Workshop
 from punchboard.families.maze.spec import MazeSpec
 
@@ -18,5 +19,5 @@ def chips(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
     for name, power in spec.rules.powers.items():
         face = workshop.art.frame(f"powers/{power.picture}", size, (), n=power.n).items
         copies = range(spec.components.chips_per_power)
-        made += [Piece("chip", chip_id(name, index), size, face, back, outline) for index in copies]
+        made += [Piece("chip", chip_id(name, index), Token(), size, face, back, outline) for index in copies]
     return made

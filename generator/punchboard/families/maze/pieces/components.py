@@ -22,7 +22,7 @@ from punchboard.model.game import Edition, Game
 def components(workshop: Workshop, game: Game[MazeSpec], edition: Edition) -> list[Component]:
     spec, box = game.spec, Contents(workshop)
     if len(spec.players) * len(spec.tiles) > limits.PIECES:
-        raise limits.too_big("tiles", limits.PIECES, game.places.of("components"), "use fewer")
+        raise limits.too_big("tiles", limits.PIECES, game.places.of("components"))
     style = workshop.style
     unused = {"variant": style.variant != "standard", "tokens": style.tokens, "blank-cards": style.blank_cards}
     for flag in filter(unused.get, unused):

@@ -1,9 +1,11 @@
 """Each player's figure for each side of the board: standing, and flat for the magnet build."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from punchboard.components.miniature import edged
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Craft
 from punchboard.components.standee import silhouette, standee, standing
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Size
@@ -32,7 +34,10 @@ def _faces(workshop: Workshop, spec: MazeSpec, size: Size, *, flat: bool) -> Ite
 def figures(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
     top = silhouette(workshop, "arch", FACE)
     faces = _faces(workshop, spec, FACE, flat=False)
-    return [standee(workshop, "figure", name, face, top, _BASE, tone.tinted(0.6)) for name, face, tone in faces]
+    first_side = next(iter(spec.board.sides))
+    starts = {figure_id(player, first_side): f"start/{seat}" for seat, player in enumerate(spec.players)}
+    made = (standee(workshop, "figure", name, face, top, _BASE, tone) for name, face, tone in faces)
+    return [replace(figure, starts_at=starts.get(figure.id)) for figure in made]
 
 
 def standing_figures(workshop: Workshop, spec: MazeSpec) -> dict[str, Picture]:
@@ -43,4 +48,5 @@ def standing_figures(workshop: Workshop, spec: MazeSpec) -> dict[str, Picture]:
 
 def flat_figures(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
     faces = _faces(workshop, spec, _FLAT, flat=True)
-    return [Piece("flat-figure", name, _FLAT, face.items, outline=paths.ellipse(_FLAT.box)) for name, face, _ in faces]
+    sort, outline = Craft(lies_on_board=True), paths.ellipse(_FLAT.box)
+    return [Piece("flat-figure", name, sort, _FLAT, face.items, outline=outline) for name, face, _ in faces]

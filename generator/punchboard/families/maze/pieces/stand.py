@@ -3,6 +3,7 @@
 import math
 
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Craft
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size, rotate, translate
 from punchboard.scene import paths
@@ -45,4 +46,4 @@ def _strip(workshop: Workshop, length: float, number: int) -> Piece:
     turn = translate(lying.height, 0) @ rotate(90)
     outline = paths.transformed(paths.polygon([(0, 0), *tab, *foot]), turn)
     folds = paths.transformed((*paths.polyline([(length, 0), corner]), *paths.polyline([(0, HEIGHT), corner])), turn)
-    return Piece("stand", f"stand-{number}", lying.turned, (Group(items, turn),), outline=outline, folds=folds)
+    return Piece("stand", f"stand-{number}", Craft(), lying.turned, (Group(items, turn),), outline=outline, folds=folds)

@@ -6,6 +6,7 @@ symmetric about the middle line, and the back is printed head down: turned that 
 
 from punchboard.components.miniature import cut_out
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Tile
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Size, rotate, scale, translate
 from punchboard.families.maze.spec import MazeSpec
@@ -49,7 +50,7 @@ def tiles(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
         back = (Group(workshop.art.frame("tile-back", BODY, (), **owner).items, _HALF_TURN),)
         for index, friend in enumerate(map(spec.friends.__getitem__, spec.tiles)):
             face = workshop.art.frame("tile-front", BODY, (), picture=friend.picture, ground=friend.colour, **owner)
-            made.append(Piece("tile", tile_id(name, index), _SIZE, face.items, back, _OUTLINE))
+            made.append(Piece("tile", tile_id(name, index), Tile(), _SIZE, face.items, back, _OUTLINE))
     return made
 
 

@@ -13,7 +13,7 @@ from punchboard.families.track.checks.places import check_title
 from punchboard.families.track.pieces.board import board_art
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.game import Game
-from punchboard.scene.items import Item
+from punchboard.scene.items import Item, Stamp
 
 
 def check_printed(game: Game[TrackSpec], kit: Kit) -> Findings:
@@ -41,10 +41,9 @@ def _check_counts(game: Game[TrackSpec], kit: Kit) -> Findings:
             yield error("piece-count", message, game.places.of("components", key), hint)
 
 
-def _patterns(items: Iterable[Item], within: str = "") -> Counter[object]:
-    """How often each ornament's pattern is drawn, anywhere or in the art called `within`."""
-    ornaments = stamps(stamps(items, within) if within else items, "ornament")
-    return Counter(stamp.values.get("pattern") for stamp in ornaments)
+def _ornaments(items: Iterable[Item], within: str = "") -> Counter[Stamp]:
+    """Counts the ornaments that are drawn, anywhere or in the art called `within`."""
+    return Counter(stamps(stamps(items, within) if within else items, "ornament"))
 
 
 def _check_ornaments(game: Game[TrackSpec], kit: Kit) -> Findings:
@@ -52,16 +51,17 @@ def _check_ornaments(game: Game[TrackSpec], kit: Kit) -> Findings:
     pieces = {(piece.kind, piece.id): piece for piece in kit.pieces}
     board = pieces.get(("board", "board"))
     hint = 'draw it with place("ornament", x, y, size, colour=colour, pattern=pattern)'
-    on_board, on_places = (_patterns(board.front, name) if board else None for name in ("board", "card-place"))
+    on_board, on_places = (_ornaments(board.front, name) if board else None for name in ("board", "card-place"))
     spaces = Counter(space.kind for space in (*spec.board.loop, *spec.board.path))
     for name, ornament in spec.ornaments.items():
-        shown = {"board": on_board is None or on_board[ornament.pattern] >= spaces[name]}
+        its_art = art.drawn_for("ornament", pattern=ornament.pattern)
+        shown = {"board": on_board is None or sum(on_board[stamp] for stamp in its_art) >= spaces[name]}
         for deck in (deck for deck, about in spec.board_decks.items() if about.ornament == name):
             if on_places is not None and deck in spec.board.card_places:
-                shown["card-place"] = ornament.pattern in on_places
+                shown["card-place"] = not its_art.isdisjoint(on_places)
             card = next((pieces.get(("card", card.id)) for card in game.cards if card.deck == deck), None)
             for side in ("front", "back") if card else ():
-                shown[f"card-{side}"] = card is not None and ornament.pattern in _patterns(card.items(side))
+                shown[f"card-{side}"] = card is not None and not its_art.isdisjoint(_ornaments(card.items(side)))
         for template in (template for template, is_shown in shown.items() if not is_shown):
             message = f"the art for the {template.replace('-', ' ')} does not show the {name} ornament"
             place = game.places.of("ornaments", name)

@@ -21,7 +21,7 @@ _CHECKS = (check_meanings, check_needs, check_turns_end, check_ending, check_rea
 
 def check_rules(game: Game[TrackSpec]) -> Findings:
     if len(game.spec.variants) > MOST_VARIANTS:
-        yield from limits.too_big("variants", MOST_VARIANTS, game.places.of("variants"), "remove some").diagnostics
+        yield from limits.too_big("variants", MOST_VARIANTS, game.places.of("variants")).problems
         return
     if STANDARD in game.spec.variants:
         message = f"a variant cannot be called {STANDARD}, which is the name of the rules themselves"
@@ -37,9 +37,9 @@ def check_rules(game: Game[TrackSpec]) -> Findings:
 def _check_amounts(way: Way) -> Findings:
     rules = way.rules
     if rules.players[1] > MOST_PLAYERS:
-        yield from limits.too_big("players", MOST_PLAYERS, way.at("players"), "let them play in teams").diagnostics
+        yield from limits.too_big("players", MOST_PLAYERS, way.at("players")).problems
     if rules.presents_each > MOST_PRESENTS_EACH:
-        yield from limits.too_big("presents each", MOST_PRESENTS_EACH, way.at("presents_each"), "lower it").diagnostics
+        yield from limits.too_big("presents-each", MOST_PRESENTS_EACH, way.at("presents_each")).problems
     if rules.presents in ("addressed", "numbered") and not rules.presents_each:
         message = f"the presents are {rules.presents}, and nobody has any{way.within}"
         hint = "set presents_each to 1 or more, or write “presents: none”"

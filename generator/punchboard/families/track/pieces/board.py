@@ -1,8 +1,9 @@
 """The board: art made from the game's spaces, with the title and the decks' names set on it."""
 
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Board
 from punchboard.components.workshop import Workshop
-from punchboard.core.geometry import Box, Size, translate
+from punchboard.core.geometry import Box, Size, rotate, translate
 from punchboard.families.track.pieces.spaces import space_art
 from punchboard.families.track.spec import Space, TrackSpec
 from punchboard.scene.items import Group, Item, Picture
@@ -12,6 +13,7 @@ _TITLE = TextStyle("title", 76, 18, align="centre", leading=1.08, balance=True)
 _START = TextStyle("title", 28, 10, align="centre", leading=1.05)
 _DECK = TextStyle("title", 22, 9, align="centre", leading=1.1, balance=True)
 _CARD_MARGIN = 3.0
+_START_RING = 0.75  # of a space's width
 
 
 def board_art(workshop: Workshop, spec: TrackSpec) -> Picture:
@@ -43,6 +45,7 @@ def board(workshop: Workshop, spec: TrackSpec) -> Piece:
         *workshop.type.set(workshop.say("board.start"), workshop.inked(_START), art.slots["start"]),
     ]
     names: list[Box] = []
+    anchors = _starting_places(spec)
     size = workshop.style.card.box.grown(_CARD_MARGIN).size
     for deck, centre in spec.board.card_places.items():
         if deck in spec.decks and (ornament := spec.ornaments.get(spec.decks[deck].ornament or "")):
@@ -51,4 +54,15 @@ def board(workshop: Workshop, spec: TrackSpec) -> Piece:
             name = workshop.type.set(workshop.say(f"deck.{deck}"), workshop.inked(_DECK), place.slots["name"])
             items.append(Group((*place.items, *name), translate(*corner)))
             names.append(place.slots["name"].moved(*corner))
-    return Piece("board", "board", art.size, tuple(items), keep_whole=tuple(names))
+            anchors[f"deck/{deck}"] = Box.centred(centre, size)
+    return Piece("board", "board", Board(), art.size, tuple(items), keep_whole=tuple(names), anchors=anchors)
+
+
+def _starting_places(spec: TrackSpec) -> dict[str, Box]:
+    """A place for each pawn, in an oval round the start."""
+    (x, y), seats, space = spec.board.start, len(spec.pawns), spec.board.space_size
+    ring = (rotate(360 * seat / seats).point(_START_RING * space, 0) for seat in range(seats))
+    return {
+        f"start/{seat}": Box.centred((x + 1.2 * dx, y + 0.8 * dy), Size(space, space))
+        for seat, (dx, dy) in enumerate(ring)
+    }

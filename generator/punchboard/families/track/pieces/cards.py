@@ -18,9 +18,10 @@ from punchboard.components.cards.question import (
 from punchboard.components.cards.reference import reference_side
 from punchboard.components.deck.faces import emphasis
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Card
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size, rotate
-from punchboard.core.words import Words
+from punchboard.core.words import Words, answer_subject, card_subject
 from punchboard.families.track.pieces.spaces import deck_look, kinds_on, space_picture
 from punchboard.families.track.pieces.wording import describe
 from punchboard.families.track.rules import STANDARD, Ruleset
@@ -46,9 +47,9 @@ def deck_cards(workshop: Workshop, game: Game[TrackSpec], edition: Edition, name
     def frame_for(topic: str | None, foot: float) -> CardFrame:
         return CardFrame(workshop, look, workshop.say(f"topic.{topic}") if topic else title, foot)
 
-    def piece(card_id: str, frame: CardFrame, items: list[Item]) -> Piece:
-        kind = "little-card" if deck.kind == "pictures" else "card"
-        return Piece(kind, card_id, workshop.style.card, (*frame.front, *items), plain.back)
+    def piece(card_id: str, frame: CardFrame, items: list[Item], is_guide: bool = False) -> Piece:
+        kind, front = "little-card" if deck.kind == "pictures" else "card", (*frame.front, *items)
+        return Piece(kind, card_id, Card(is_guide), workshop.style.card, front, plain.back, starts_at=f"deck/{name}")
 
     for number, card in enumerate((card for card in game.cards if card.deck == name), 1):
         if words := (edition.cards or {}).get(card.id):
@@ -63,7 +64,7 @@ def deck_cards(workshop: Workshop, game: Game[TrackSpec], edition: Edition, name
         instructions = workshop.type.set(
             workshop.say(f"deck.{name}.instructions"), workshop.inked(_INSTRUCTIONS), frame.body
         )
-        yield piece(f"{name}-instructions", frame, [*instructions])
+        yield piece(f"{name}-instructions", frame, [*instructions], is_guide=True)
 
 
 def _with_foot(frames: Callable[[float], CardFrame], card: CardSpec, words: CardWords) -> tuple[CardFrame, list[Item]]:
@@ -72,7 +73,7 @@ def _with_foot(frames: Callable[[float], CardFrame], card: CardSpec, words: Card
     workshop, right = usual.workshop, words.right_options
     if card.effect:
         return usual, plain_foot(usual, describe(workshop, card.effect))
-    answer = Words(words.answer, words.place, f"the answer of card {card.id}")
+    answer = Words(words.answer, words.place, answer_subject(card_subject(card.id)))
     for frame in map(frames, _FEET[:1] if workshop.style.fixed_art else _FEET):
         room = answer_room(frame).size
         for said in (answer, answer._replace(text="")) if right else (answer,):
@@ -82,7 +83,7 @@ def _with_foot(frames: Callable[[float], CardFrame], card: CardSpec, words: Card
 
 
 def _body(frame: CardFrame, card: CardSpec, words: CardWords, picture_share: float) -> list[Item]:
-    text, *options = (Words(each, words.place, f"card {card.id}") for each in (words.text, *words.options))
+    text, *options = (Words(each, words.place, card_subject(card.id)) for each in (words.text, *words.options))
     picture = _picture(frame, card)
     # A picture from the user's own file is part of the question, and no mere decoration.
     own = picture and not frame.workshop.art.place_of(f"pictures/{card.picture}").file.endswith(".j2")
@@ -128,8 +129,10 @@ def reference_cards(workshop: Workshop, spec: TrackSpec) -> list[Piece]:
         return reference_side(workshop, heading, rows)
 
     front, back = side("path"), side("loop")
-    numbers = range(1, spec.components.reference_cards + 1)
-    return [Piece("reference-card", f"reference-{number}", workshop.style.card, front, back) for number in numbers]
+    numbers, sort = range(1, spec.components.reference_cards + 1), Card(is_guide=True, has_two_faces=True)
+    return [
+        Piece("reference-card", f"reference-{number}", sort, workshop.style.card, front, back) for number in numbers
+    ]
 
 
 def _as_played(effect: Effect, rules: Ruleset) -> Effect:

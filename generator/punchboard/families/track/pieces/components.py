@@ -10,7 +10,7 @@ from punchboard.components.die import die
 from punchboard.components.piece import Component, Form, Piece
 from punchboard.components.style import Style
 from punchboard.components.workshop import Workshop
-from punchboard.core.home_choices import check_choice
+from punchboard.core.settings import check_choice
 from punchboard.families.track.pieces.board import board
 from punchboard.families.track.pieces.cards import deck_cards, reference_cards
 from punchboard.families.track.pieces.illustrations import illustrations

@@ -1,5 +1,7 @@
 """Stand-up pawns, each with a silhouette, a colour and an animal of its own."""
 
+from dataclasses import replace
+
 from punchboard.components.miniature import edged
 from punchboard.components.piece import Piece
 from punchboard.components.standee import silhouette, standee, standing
@@ -20,10 +22,11 @@ def _face(workshop: Workshop, pawn: Pawn) -> tuple[Picture, Outline]:
 
 
 def pawns(workshop: Workshop, spec: TrackSpec) -> list[Piece]:
-    return [
-        standee(workshop, "pawn", f"pawn-{number}", *_face(workshop, pawn), _BASE, colour(pawn.colour).tinted(0.6))
+    made = (
+        standee(workshop, "pawn", f"pawn-{number}", *_face(workshop, pawn), _BASE, colour(pawn.colour))
         for number, pawn in enumerate(spec.pawns, 1)
-    ]
+    )
+    return [replace(pawn, starts_at=f"start/{seat}") for seat, pawn in enumerate(made)]
 
 
 def standing_pawns(workshop: Workshop, spec: TrackSpec) -> list[Picture]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Craft, Token
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import PT, Box, Size
 from punchboard.core.words import Words
@@ -20,7 +21,15 @@ def tokens(workshop: Workshop, count: int) -> list[Piece]:
     size, outline = workshop.style.token_shape(_TOKEN)
     front, back = workshop.art.frame("token-front", size, ("number",)), workshop.art.frame("token-back", size, ())
     return [
-        Piece("token", str(n), size, (*front.items, *_numeral(workshop, n, front.slots["number"])), back.items, outline)
+        Piece(
+            "token",
+            str(n),
+            Token(),
+            size,
+            (*front.items, *_numeral(workshop, n, front.slots["number"])),
+            back.items,
+            outline,
+        )
         for n in range(1, count + 1)
     ]
 
@@ -28,7 +37,10 @@ def tokens(workshop: Workshop, count: int) -> list[Piece]:
 def labels(workshop: Workshop, count: int) -> list[Piece]:
     art = workshop.art.frame("label", _LABEL, ("number",))
     numbers = range(1, count + 1)
-    return [Piece("label", str(n), _LABEL, (*art.items, *_numeral(workshop, n, art.slots["number"]))) for n in numbers]
+    return [
+        Piece("label", str(n), Craft(), _LABEL, (*art.items, *_numeral(workshop, n, art.slots["number"])))
+        for n in numbers
+    ]
 
 
 def reads_otherwise_upside_down(number: int) -> bool:

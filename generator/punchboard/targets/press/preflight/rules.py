@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pikepdf
 
-from punchboard.core.diagnostics import Diagnostic, Severity
+from punchboard.core.diagnostics import Problem, Severity, error, warning
 from punchboard.targets.press.preflight import distances, inks, structure
 from punchboard.targets.press.preflight.survey import Demands, Survey
 
@@ -48,12 +48,12 @@ class Verdict:
     pages: int
     heaviest_ink: float
 
-    def diagnostics(self) -> Iterator[Diagnostic]:
+    def diagnostics(self) -> Iterator[Problem]:
         for rule in RULES:
             if faults := self.faults[rule.id]:
                 more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
                 message = f"{self.file} fails the rule {rule.id}: {faults[0]}{more}"
-                yield Diagnostic(rule.severity, "preflight", message, None, None, rule.hint)
+                yield (error if rule.severity == "error" else warning)("preflight", message, None, rule.hint)
 
 
 def preflight(name: str, data: bytes, demands: Demands) -> Verdict:

@@ -17,8 +17,8 @@ def test_without_a_cjk_font_one_message_says_how_to_get_one(monkeypatch):
     setter.set("礼物")
     setter.set("圣诞树")
     (found,) = setter.problems
-    assert "fonts-noto-cjk" in found.hint
-    assert "--font" in found.hint
+    assert "fonts-noto-cjk" in found.worded().hint
+    assert "--font" in found.worded().hint
 
 
 def test_the_system_font_of_the_language_and_weight_is_taken(tmp_path, monkeypatch):

@@ -25,14 +25,14 @@ def test_overflow_is_an_error_with_its_place_and_nothing_is_cut():
     lines = setter.set(SENTENCE, 30, 8, SHRINKING)
     ((found),) = setter.problems
     assert (found.severity, found.code, found.file, found.line) == ("error", "text-overflow", "cards.csv", 7)
-    assert "card x does not fit, even at 8 pt" in found.message
+    assert "card x does not fit, even at 8 pt" in found.worded().message
     assert lines[-1].runs[-1].text == "time."
 
 
 def test_following_the_hint_makes_the_text_fit():
     setter, again = Setter(), Setter()
     setter.set(SENTENCE, 30, 8, SHRINKING)
-    (excess,) = (int(word) for found in setter.problems for word in found.hint.split() if word.isdecimal())
+    (excess,) = (int(word) for found in setter.problems for word in found.worded().hint.split() if word.isdecimal())
     again.set(SENTENCE[:-excess], 30, 8, SHRINKING)
     assert list(again.problems) == []
 
@@ -76,8 +76,8 @@ def test_a_line_that_is_too_tall_is_not_told_to_be_shorter():
     assert not list(setter.problems)
     setter.set("أُلصِقْ إِلَى الخارِجِ", height=2.5, style=style)
     (found,) = setter.problems
-    assert "too tall" in found.hint
-    assert "shorten" not in found.hint
+    assert "too tall" in found.worded().hint
+    assert "shorten" not in found.worded().hint
 
 
 def test_a_text_that_overflows_several_boxes_is_told_once_for_the_tightest():
@@ -116,7 +116,7 @@ def test_a_missing_glyph_is_an_error_that_names_it(monkeypatch):
     setter.set("Say ก")
     (found,) = setter.problems
     assert (found.code, found.line) == ("missing-glyph", 7)
-    assert "U+0E01 THAI CHARACTER KO KAI" in found.message
+    assert "U+0E01 THAI CHARACTER KO KAI" in found.worded().message
 
 
 @given(

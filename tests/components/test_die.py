@@ -12,9 +12,9 @@ from punchboard.scene.items import Stamp, walk
 def test_it_folds_into_a_cube_whose_opposite_faces_make_seven():
     workshop = Workshop("winter", built_in_palette(), read_messages("en", None, Problems()), Style(), Problems())
     piece = die(workshop, (1, 2, 3, 4, 5, 6))
-    edge = piece.size.width / 3
+    edge, pips = piece.size.width / 3, {art.items[0]: pips for pips, art in piece.sort.faces}
     faces = {
-        tuple(int(length // edge) for length in matrix.point(50, 50)): item.values["pips"]
+        tuple(int(length // edge) for length in matrix.point(50, 50)): pips[item]
         for item, matrix in walk(piece.front)
         if isinstance(item, Stamp)
     }

@@ -1,0 +1,58 @@
+"""What a piece is at the table. A target reads this, and never guesses it from a piece's name or its drawing."""
+
+from punchboard.core.records import record
+from punchboard.scene.colour import Colour
+from punchboard.scene.items import Picture
+
+
+@record
+class Card:
+    is_guide: bool = False
+    """It explains the game, and so lies face up and apart from the deck."""
+    has_two_faces: bool = False
+    """Its back is to be read too, so a one-sided print must not leave it out."""
+    is_blank: bool = False
+    """Players write on it themselves."""
+
+
+@record
+class Tile:
+    """A flat piece whose outline matters in play."""
+
+
+@record
+class Token:
+    """A small flat piece, drawn blind from a heap."""
+
+
+@record
+class Standee:
+    """A figure that is folded to stand on the board. Its anchor "face" is what one sees of it."""
+
+    colour: Colour
+
+
+@record
+class Die:
+    faces: tuple[tuple[int, Picture], ...]
+    """What each face counts as, and its art."""
+
+
+@record
+class Board:
+    """Its anchors are where other pieces lie at the start."""
+
+
+@record
+class Page:
+    """A page to read."""
+
+
+@record
+class Craft:
+    """Something that only a kit of paper needs, such as a label, a stand or a box."""
+
+    lies_on_board: bool = False
+
+
+Sort = Card | Tile | Token | Standee | Die | Board | Page | Craft
