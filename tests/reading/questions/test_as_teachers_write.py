@@ -226,4 +226,4 @@ def test_hidden_rows_are_read_and_reported(read):
 
 @pytest.mark.parametrize(("part", "advice"), [("word/document.xml", "plain text"), ("Index/Document.iwa", "Export To")])
 def test_a_file_of_word_or_numbers_gets_its_own_advice(read, part, advice):
-    assert advice in read(zipped(part, "x")).problems[0].worded().hint
+    assert advice in read(zipped(part, "x")).problems[0].hint
