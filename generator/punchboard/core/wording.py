@@ -72,7 +72,7 @@ def english() -> dict[str, str]:
 
 
 def catalogues() -> list[Path]:
-    return sorted([*_PACKAGE.glob("[!_]*/wording.toml"), *_PACKAGE.glob("[!_]*/*/wording.toml")])
+    return sorted(_PACKAGE.glob("[!_]*/**/wording.toml"))
 
 
 def entries(catalogue: Path) -> Iterator[tuple[str, str]]:
