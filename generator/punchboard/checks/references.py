@@ -1,4 +1,4 @@
-"""Names lead somewhere."""
+"""Checks that the decks, ornaments, art and themes which a game names exist."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -10,27 +10,29 @@ from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import Place, did_you_mean, error
 from punchboard.core.wording import phrase
 
+_LINES_LISTED = 5
+
 
 def check_name(what: str, name: str, known: Collection[str], place: Place) -> Findings:
-    if name not in known:
-        yield error("unknown-name", f"there is no {what} called “{name}”", place, did_you_mean(name, known))
+    return check_names(what, [(name, place)], known)
 
 
 def check_names(what: str, uses: Iterable[tuple[str, Place]], known: Collection[str]) -> Findings:
-    """One error for each name, however often it stands, as after something is renamed."""
+    """Reports each unknown name once, however often it stands. `what` is a case of the code `unknown-name`."""
     places = defaultdict(list)
     for name, place in uses:
-        places[name].append(place)
+        if name not in known:
+            places[name].append(place)
     for name, (first, *others) in places.items():
-        lines = ", ".join(str(place.line) for place in others[:5]) + ", …" * (len(others) > 5)
-        again = f", here and on line{'s' * (len(others) > 1)} {lines}" if others else ""
-        yield from (
-            found.with_values(text=found.worded().message + again) for found in check_name(what, name, known, first)
-        )
+        found = error(f"unknown-name.{what}", first, did_you_mean(name, known), name=name)
+        if others:
+            listed = tuple(others[:_LINES_LISTED])
+            found = found.amended("also-on-many-lines" if others[_LINES_LISTED:] else "also-on-lines", others=listed)
+        yield found
 
 
 def check_art(art: ArtLibrary, wanted: Iterable[tuple[str, str | None, Place]]) -> Findings:
-    """Each of `wanted` is a group of art, such as "pictures", a name in it, and where that name stands."""
+    """Reports art that is missing. Each of `wanted` is a group, such as "pictures", a name in it, and its place."""
     has = cache(art.has)  # many cards share a picture
     for group, name, place in wanted:
         if name is not None and not has(f"{group}/{name}"):
@@ -39,8 +41,7 @@ def check_art(art: ArtLibrary, wanted: Iterable[tuple[str, str | None, Place]]) 
 
 
 def check_theme(art: ArtLibrary, theme: str, needed: str, place: Place) -> Findings:
-    """`needed` is art that every theme for this family of games has."""
+    """Reports a theme without the art `needed`, which every theme for this family of games has."""
     if not art.has(needed):
         themes = [path.parent.name for path in TEMPLATES.glob(f"art/*/{needed}.*")]
-        message = f"there is no theme “{theme}” for this family of games"
-        yield error("unknown-theme", message, place, did_you_mean(theme, themes))
+        yield error("unknown-theme", place, did_you_mean(theme, themes), theme=theme)

@@ -25,31 +25,32 @@ def _check_counts(game: Game[MazeSpec]) -> Findings:
     spec, at = game.spec, game.places.of
     counts, rules, colours = spec.components, spec.rules, len(spec.players)
     if counts.figures != 2 * colours:
-        message = f"{colours} colours with a figure for each side make {2 * colours} figures, not {counts.figures}"
-        yield error("piece-count", message, at("components", "figures"), "change this number, or the players")
+        place = at("components", "figures")
+        yield error("piece-count.figures", place, colours=colours, expected=counts.figures, found=2 * colours)
     if counts.tiles_per_colour != len(spec.tiles):
-        made = f"{len(spec.friends)} friends with {counts.copies_of_each_friend} tiles each"
-        message = f"{made} make {len(spec.tiles)} tiles for a colour, not {counts.tiles_per_colour}"
-        hint = "change this number, or copies_of_each_friend"
-        yield error("piece-count", message, at("components", "tiles_per_colour"), hint)
+        yield error(
+            "piece-count.tiles",
+            at("components", "tiles_per_colour"),
+            friends=len(spec.friends),
+            copies=counts.copies_of_each_friend,
+            expected=counts.tiles_per_colour,
+            found=len(spec.tiles),
+        )
     if rules.tiles[1] > counts.tiles_per_colour:
-        message = f"the long game needs {rules.tiles[1]} tiles each, and a colour has {counts.tiles_per_colour}"
-        yield error("too-few-tiles", message, at("rules", "tiles"), "shorten the game, or add tiles")
+        yield error("too-few-tiles", at("rules", "tiles"), needed=rules.tiles[1], found=counts.tiles_per_colour)
     if rules.players[1] > colours:
-        message = f"{rules.players[1]} players need a colour each, and there are {colours}"
-        yield error("too-few-colours", message, at("rules", "players"), "allow fewer players, or add colours")
+        yield error("too-few-colours", at("rules", "players"), players=rules.players[1], found=colours)
     if (dealt := rules.players[1] * rules.starting_chips) > len(spec.chips):
-        message = f"{rules.players[1]} players start with {dealt} chips in all, and there are {len(spec.chips)}"
-        yield error("too-few-chips", message, at("rules", "starting_chips"), "deal fewer, or raise chips_per_power")
+        place = at("rules", "starting_chips")
+        yield error("too-few-chips", place, players=rules.players[1], needed=dealt, found=len(spec.chips))
 
 
 def _check_playable(game: Game[MazeSpec]) -> Findings:
     spec, at = game.spec, game.places.of
     if not any(spec.rules.die):
-        yield error("endless-game", "nobody can move with a die that is all blank", at("rules", "die"), "give it pips")
+        yield error("endless-game.blank-die", at("rules", "die"))
     if spec.board.cell_size < FACE.width:
-        message = f"a figure is {FACE.width:g} mm wide, and does not fit a cell of {spec.board.cell_size:g} mm"
-        yield error("cell-too-small", message, at("board", "cell_size"), f"make it {FACE.width:g} or more")
+        yield error("cell-too-small", at("board", "cell_size"), needed=FACE.width, found=spec.board.cell_size)
 
 
 def _check_alike(game: Game[MazeSpec]) -> Findings:
@@ -61,8 +62,7 @@ def _check_alike(game: Game[MazeSpec]) -> Findings:
         (("rules", "powers"), spec.rules.powers, "picture"),
     ):
         for first, name in repeats((getattr(thing, trait), name) for name, thing in things.items()):
-            place = game.places.of(*keys, name, trait)
-            yield error("pieces-alike", f"{name} has the same {trait} as {first}", place, "give each its own")
+            yield error("pieces-alike", game.places.of(*keys, name, trait), name=name, key=trait, same_as=first)
 
 
 def _wanted_art(game: Game[MazeSpec]) -> Iterator[tuple[str, str | None, Place]]:

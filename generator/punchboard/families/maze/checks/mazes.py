@@ -2,72 +2,60 @@
 
 from punchboard.checks.findings import Findings
 from punchboard.core.diagnostics import Problem, error
+from punchboard.core.wording import phrase
 from punchboard.families.maze.engine.validity import Flaw, flaws
-from punchboard.families.maze.grid import Cell
 from punchboard.families.maze.maze_text import HOLE, line_of
 from punchboard.families.maze.spec import MazeSpec
 from punchboard.model.game import Game
 
-_OR_NEW = "or get fair mazes with: punchboard new DIR --from GAME --maze-seed N"
+_CELLS_LISTED = 6
 
 
 def check_mazes(game: Game[MazeSpec]) -> Findings:
     for flaw in flaws(game.spec):
-        yield _diagnostic(game, flaw)
+        yield _problem(game, flaw)
 
 
-def _cell(cell: Cell) -> str:
-    return f"[{cell[0]}, {cell[1]}]"
-
-
-def _diagnostic(game: Game[MazeSpec], flaw: Flaw) -> Problem:
+def _problem(game: Game[MazeSpec], flaw: Flaw) -> Problem:
     spec, balance = game.spec, game.spec.rules.balance
     name, side = list(spec.board.sides.items())[flaw.side]
-    keys, maze = ("board", "sides", name), f"the {name} maze"
+    keys, cells = ("board", "sides", name), tuple(phrase("maze-cell", column=x, row=y) for x, y in flaw.cells)
     at = game.places.of(*keys, "maze", *(line_of(cell) for cell in flaw.cells[-1:]))
-    cells, names = [_cell(cell) for cell in flaw.cells], {friend.letter: key for key, friend in spec.friends.items()}
-    friends = [f"{names[letter]} ({letter})" if letter in names else f"“{letter}”" for letter in flaw.letters]
+    names = {friend.letter: key for key, friend in spec.friends.items()}
+    friends = [
+        phrase("friend", name=names[letter], letter=letter) if letter in names else phrase("maze-letter", letter=letter)
+        for letter in flaw.letters
+    ]
     match flaw.kind:
         case "sizes-differ":
-            sizes = " and ".join(f"{grid.columns} by {grid.rows}" for grid in spec.mazes)
-            message = f"the two sides cannot lie back to back: their mazes are {sizes} cells"
-            return error("sides-misaligned", message, at, "give both as many columns and rows")
+            front, back = (phrase("maze-size", columns=grid.columns, rows=grid.rows) for grid in spec.mazes)
+            return error("sides-misaligned", at, front=front, back=back)
         case "hole-missing":
             at = game.places.of(*keys, "holes", side.holes.index(flaw.cells[0]))
-            hint = f"write {HOLE} in that cell, or correct `holes`; columns and rows count from 0"
-            return error("hole-missing", f"{maze} has no hole at {cells[0]}, which `holes` lists", at, hint)
+            return error("hole-missing", at, side=name, cell=cells[0], hole=HOLE)
         case "hole-undeclared":
-            message = f"{maze} has a hole at {cells[0]}, which `holes` does not list"
-            return error("hole-undeclared", message, at, f"take the {HOLE} out, or add {cells[0]} to `holes`")
+            return error("hole-undeclared", at, side=name, cell=cells[0], hole=HOLE)
         case "too-few-holes":
-            message = f"{spec.rules.players[1]} players need a hole each to start on, and {maze} has {flaw.value:g}"
-            return error("too-few-holes", message, at, "add holes, or allow fewer players")
+            return error("too-few-holes", at, side=name, players=spec.rules.players[1], found=flaw.value)
         case "friend-missing":
-            message = f"{friends[0]} is on the tiles, but not in {maze}"
-            return error("friend-missing", message, at, f"write {flaw.letters[0]} in a free cell")
+            return error("friend-missing", at, subject=friends[0], side=name, letter=flaw.letters[0])
         case "friend-twice":
-            return error("friend-twice", f"{friends[0]} is in {maze} at {' and '.join(cells)}", at, "keep only one")
+            found = error("friend-twice", at, subject=friends[0], side=name, cell=cells[0], cells=cells)
+            for cell in cells[1:]:
+                found = found.amended("and-at-cell", cell=cell)
+            return found
         case "unknown-letter":
-            message = f"{friends[0]} at {cells[-1]} in {maze} is no friend's letter"
-            return error("unknown-letter", message, at, f"use one of {', '.join(names)}, or {HOLE} for a hole")
+            letter, known = flaw.letters[0], tuple(names)
+            return error("unknown-letter", at, quote=letter, side=name, cell=cells[-1], known=known, hole=HOLE)
         case "friend-behind-hole":
-            message = f"{friends[0]} at {cells[0]} in {maze} is right behind a hole of the other side"
-            return error("friend-behind-hole", message, at, "move the friend, or a player would land on it for free")
+            return error("friend-behind-hole", at, subject=friends[0], side=name, cell=cells[0])
         case "unreachable":
-            listed = ", ".join(cells[:6]) + (f" and {len(cells) - 6} more" if len(cells) > 6 else "")
-            return error("unreachable-cell", f"walls shut off {listed} in {maze}", at, "take away a wall there")
+            more = phrase("and-more", n=len(cells) - _CELLS_LISTED) if cells[_CELLS_LISTED:] else None
+            return error("unreachable-cell", at, side=name, cells=cells[:_CELLS_LISTED], more=more)
         case "holes-uneven":
-            message = (
-                f"the friends are on average {flaw.value:.2f} steps farther from the hole at {cells[1]} "
-                f"than from the one at {cells[0]}, and `balance` allows {balance.holes:g}"
-            )
-            return error("unfair-holes", message, at, f"move a wall or a friend, {_OR_NEW}")
+            return error("unfair-holes", at, nearest=cells[0], farthest=cells[1], steps=flaw.value, limit=balance.holes)
         case "friends-uneven":
-            message = (
-                f"{friends[1]} is on average {flaw.value:.2f} steps farther from the holes "
-                f"than {friends[0]}, and `balance` allows {balance.friends:g}"
-            )
-            return error("unfair-friends", message, at, f"move a wall or a friend, {_OR_NEW}")
+            near, far = friends
+            return error("unfair-friends", at, nearest=near, farthest=far, steps=flaw.value, limit=balance.friends)
         case "walls-idle":
-            message = f"walls lengthen {flaw.value:.0%} of the ways in {maze}, and `balance` asks {balance.detours:.0%}"
-            return error("too-few-walls", message, at, f"add walls, {_OR_NEW}")
+            return error("too-few-walls", at, side=name, found=flaw.value, needed=balance.detours)

@@ -10,12 +10,13 @@ from punchboard.components.piece import Piece
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import error
 from punchboard.core.geometry import Point, mirror
+from punchboard.core.wording import phrase
 from punchboard.families.maze.pieces.figures import figure_id
 from punchboard.families.maze.spec import MazeSpec
 from punchboard.model.game import Game
 from punchboard.scene.items import Group, Item, Stamp, walk
 
-_REGISTER = 0.2
+_TOLERANCE = 0.2
 """Millimetres by which a mark may miss the one behind it."""
 
 Pieces = Mapping[str, Mapping[str, Piece]]
@@ -57,8 +58,8 @@ def _check_counts(game: Game[MazeSpec], pieces: Pieces) -> Findings:
         ("figure", "figures", spec.components.figures),
     ):
         if len(pieces[kind]) != count:
-            message = f"the game must have {count} {kind}s, each with an id of its own, and has {len(pieces[kind])}"
-            yield error("piece-count", message, game.places.of("components", key), "rename a player or a side")
+            place, found = game.places.of("components", key), len(pieces[kind])
+            yield error("piece-count.maze", place, pieces=phrase(f"pieces.{kind}"), expected=count, found=found)
 
 
 def _check_tiles(game: Game[MazeSpec], pieces: Pieces) -> Findings:
@@ -68,9 +69,10 @@ def _check_tiles(game: Game[MazeSpec], pieces: Pieces) -> Findings:
         faces = (_shown(tile.front, "pictures") & set(wanted) for tile in _tiles_of(pieces, player))
         drawn = Counter(picture for face in faces for picture in face)
         if odd := [picture for picture in wanted if drawn[picture] != wanted[picture]]:
-            message = f"{drawn[odd[0]]} of the {player} tiles show the {odd[0]}; each colour needs {wanted[odd[0]]}"
-            hint = 'in the art for tile-front, draw the friend with place("pictures/" ~ picture, x, y, size)'
-            yield error("tiles-differ", message, game.places.of("players", player), hint)
+            place, picture = game.places.of("players", player), odd[0]
+            yield error(
+                "tiles-differ", place, player=player, picture=picture, expected=wanted[picture], found=drawn[picture]
+            )
 
 
 def _check_friends(game: Game[MazeSpec], pieces: Pieces) -> Findings:
@@ -78,9 +80,7 @@ def _check_friends(game: Game[MazeSpec], pieces: Pieces) -> Findings:
     for side, items in zip(game.spec.board.sides, (board.front, board.items("back")), strict=True):
         shown = _shown(items, "pictures")
         for name in (name for name, friend in game.spec.friends.items() if friend.picture not in shown):
-            message = f"{name} is on the tiles, but the art for the {side} side does not show it"
-            hint = 'draw each of `friends` with place("pictures/" ~ friend.picture, x, y, size)'
-            yield error("friend-not-shown", message, game.places.of("board", "sides", side, "scenery"), hint)
+            yield error("friend-not-shown", game.places.of("board", "sides", side, "scenery"), friend=name, side=side)
 
 
 def _marks(items: Iterable[Item]) -> dict[Stamp, Point]:
@@ -92,15 +92,13 @@ def _marks(items: Iterable[Item]) -> dict[Stamp, Point]:
 def _check_register(game: Game[MazeSpec], pieces: Pieces) -> Findings:
     board, cells = pieces["board"]["board"], len(game.spec.mazes[0].cells)
     front, back, turned = _marks(board.front), _marks(board.items("back")), mirror(board.size.width)
-    met = sum(mark in back and math.dist(turned.point(*at), back[mark]) <= _REGISTER for mark, at in front.items())
+    met = sum(mark in back and math.dist(turned.point(*at), back[mark]) <= _TOLERANCE for mark, at in front.items())
     if met < cells:
-        message = f"with the sides back to back, {cells - met} of {cells} cells do not meet the cell with their mark"
-        hint = "in the board's art, keep the grid at `origin`, and draw each of `marks` right behind its twin"
         place = game.places.of("board", "sides", list(game.spec.board.sides)[1], "scenery")
-        yield error("marks-misaligned", message, place, hint)
+        yield error("marks-misaligned", place, misaligned=cells - met, cells=cells)
 
 
-def _look(piece: Piece) -> Hashable:
+def _face_down(piece: Piece) -> Hashable:
     """All that can be seen of a piece that lies face down."""
     parts = (
         (item.clip if isinstance(item, Group) else item, matrix)
@@ -112,22 +110,24 @@ def _look(piece: Piece) -> Hashable:
 
 def _check_backs(game: Game[MazeSpec], pieces: Pieces) -> Findings:
     at = game.places.of
-    heaps = [(f"{name} tiles", _tiles_of(pieces, name), at("players", name)) for name in game.spec.players]
-    for what, heap, place in (*heaps, ("chips", list(pieces["chip"].values()), at("rules", "powers"))):
+    heaps = [
+        (phrase("tiles-of", player=name), _tiles_of(pieces, name), at("players", name)) for name in game.spec.players
+    ]
+    heaps.append((phrase("pieces.chip"), list(pieces["chip"].values()), at("rules", "powers")))
+    for among, heap, place in heaps:
         distinct = list({(id(piece.back), piece.cut()): piece for piece in heap}.values())
-        if odd := next((piece for piece in distinct if piece.back is None or _look(piece) != _look(heap[0])), None):
-            message = f"the back or the shape of {odd.id} gives it away among the {what}"
-            yield error("telling-back", message, place, "give them all one back and one outline")
+        if odd := next(
+            (piece for piece in distinct if piece.back is None or _face_down(piece) != _face_down(heap[0])), None
+        ):
+            subject = phrase("piece", type=odd.kind, id=odd.id)
+            yield error("telling-back", place, subject=subject, id=odd.id, among=among)
 
 
 def _check_badges(game: Game[MazeSpec], pieces: Pieces) -> Findings:
     for name, player in game.spec.players.items():
         ids = [figure_id(name, side) for side in game.spec.board.sides]
-        faces = [
-            (f"{kind}s", pieces[kind][i].front) for kind in ("figure", "flat-figure") for i in ids if i in pieces[kind]
-        ]
-        faces += [("tiles", side) for tile in _tiles_of(pieces, name) for side in (tile.front, tile.items("back"))]
-        for what in dict.fromkeys(what for what, items in faces if player.shape not in _shown(items, "badges")):
-            message = f"only colour tells whose the {name} {what} are: their art does not show the {player.shape}"
-            hint = 'draw it with place("badges/" ~ badge, x, y, size)'
-            yield error("badge-not-shown", message, game.places.of("players", name, "shape"), hint)
+        faces = [(kind, pieces[kind][i].front) for kind in ("figure", "flat-figure") for i in ids if i in pieces[kind]]
+        faces += [("tile", side) for tile in _tiles_of(pieces, name) for side in (tile.front, tile.items("back"))]
+        place = game.places.of("players", name, "shape")
+        for kind in dict.fromkeys(kind for kind, items in faces if player.shape not in _shown(items, "badges")):
+            yield error("badge-not-shown", place, player=name, pieces=phrase(f"pieces.{kind}"), shape=player.shape)

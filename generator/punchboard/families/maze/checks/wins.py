@@ -4,6 +4,7 @@ import math
 
 from punchboard.checks.findings import Findings
 from punchboard.core.diagnostics import warning
+from punchboard.core.wording import phrase
 from punchboard.families.maze.spec import MazeSpec
 from punchboard.model.game import Game
 from punchboard.play.options import Options
@@ -22,18 +23,16 @@ def check_wins(game: Game[MazeSpec]) -> Findings:
     result = simulate(game, Options(games=min(_GAMES, math.ceil(_TURNS / turns.mean))))
     players, allowed = len(result.wins_by_seat), game.spec.rules.balance.wins
     even, first_side = 1 / players, next(iter(game.spec.board.sides))
-    seats = {f"the player in seat {seat}": wins for seat, wins in enumerate(result.wins_by_seat, 1)}
-    holes = {f"a player who starts at [{x}, {y}]": wins for (x, y), wins in result.wins_by_hole.items()}
-    for shares, keys, remedy in (
-        (seats, ("rules", "tiles"), "lengthen the short game"),
-        (holes, ("board", "sides", first_side, "holes"), "move a wall or a friend"),
+    seats = {phrase("player-in-seat", seat=seat): wins for seat, wins in enumerate(result.wins_by_seat, 1)}
+    holes = {phrase("player-at-hole", column=x, row=y): wins for (x, y), wins in result.wins_by_hole.items()}
+    for key, shares, place in (
+        ("unfair-wins.seat", seats, game.places.of("rules", "tiles")),
+        ("unfair-wins.hole", holes, game.places.of("board", "sides", first_side, "holes")),
     ):
-        played = [name for name, wins in shares.items() if wins.out_of]
-        name = max(played, key=lambda name: abs(shares[name].share - even), default=None)
-        if name is None:
+        played = [player for player, wins in shares.items() if wins.out_of]
+        player = max(played, key=lambda player: abs(shares[player].share - even), default=None)
+        if player is None:
             continue
-        wins = shares[name]
+        wins = shares[player]
         if abs(wins.share - even) > allowed + _STANDARD_ERRORS * math.sqrt(even * (1 - even) / wins.out_of):
-            message = f"{name} wins {100 * wins.share:.0f} % of the simulated short games for {players} players"
-            hint = f"{remedy}, or raise `wins` under rules.balance; “punchboard simulate GAME” shows every share"
-            yield warning("unfair-wins", message, game.places.of(*keys), hint)
+            yield warning(key, place, subject=player, percent=100 * wins.share, players=players)

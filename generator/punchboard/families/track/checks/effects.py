@@ -31,17 +31,21 @@ def check_effects(game: Game[TrackSpec]) -> Findings:
     kinds = {**dict.fromkeys(spec.ornaments, "ornaments"), **dict.fromkeys(spec.toys, "toys")}
     for kind, section in kinds.items():
         if kind not in spec.rules.spaces:
-            hint = f"add “{kind}: {{do: ...}}” under rules.spaces"
-            yield error("undefined-effect", f"nothing says what a {kind} space does", at(section, kind), hint)
+            yield error("undefined-effect.space", at(section, kind), space=kind)
     for rules, keys in written_rules(game):
         for kind in rules.spaces:
-            yield from check_name("ornament or toy", kind, kinds, at(*keys, "spaces", kind))
+            yield from check_name("space", kind, kinds, at(*keys, "spaces", kind))
     for effect, place in written_effects(game):
         if effect.do in DRAWS:
             decks = [name for name, deck in spec.decks.items() if deck.kind == _DECK_KINDS[effect.do]]
             if effect.deck not in decks:
-                fault = f"there is none called “{effect.deck}”" if effect.deck else "names none with `deck`"
-                if other := spec.decks.get(effect.deck or ""):
-                    fault = f"“{effect.deck}” is one of {other.kind}"
-                message = f"“{effect.do}” needs a deck of {_DECK_KINDS[effect.do]}, and {fault}"
-                yield error("missing-deck", message, place, did_you_mean(effect.deck or "", decks))
+                drawn = spec.decks.get(effect.deck or "")
+                yield error(
+                    "missing-deck.wrong-kind" if drawn else "missing-deck" if effect.deck else "missing-deck.unnamed",
+                    place,
+                    did_you_mean(effect.deck or "", decks),
+                    action=effect.do,
+                    deck=effect.deck,
+                    expected=_DECK_KINDS[effect.do],
+                    found=drawn.kind if drawn else None,
+                )

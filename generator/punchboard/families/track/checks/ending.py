@@ -10,7 +10,7 @@ _Step = tuple[str, str | None]
 
 
 def check_turns_end(way: Way) -> Findings:
-    """An effect ends if one of those that it sets off does. The rest can only go round."""
+    """Finds effects that set each other off for ever. An effect ends if one of those that it sets off does."""
 
     def step(use: Use) -> _Step:
         return use.action, use.effect.deck
@@ -21,19 +21,15 @@ def check_turns_end(way: Way) -> Findings:
         for key in ending:
             del endless[key]
     for following in endless.values():
-        use = following[0]
-        message = f"“{use.action}” sets itself off again and again, so the turn never ends{way.within}"
-        yield error("endless-turn", message, way.place_of_action(use), "give an effect here that leads to no other")
+        yield way.error("endless-turn", way.place_of_action(following[0]), action=following[0].action)
 
 
 def check_ending(way: Way) -> Findings:
     rules = way.rules
     if not any(rules.die):
-        yield error("endless-game", "the die shows only 0, so no pawn moves", way.at("die"), "give it some pips")
+        yield error("endless-game.die-of-zeros", way.at("die"))
     if rules.climb == "presents-open" and way.has_presents and not way.actions & UNWRAPPING:
-        message = f"pawns climb once their presents are open, and nothing opens one{way.within}"
-        hint = "let an effect open presents, or write “climb: after-laps”"
-        yield error("endless-game", message, way.at("climb"), hint)
+        yield way.error("endless-game.nothing-opens", way.at("climb"))
     yield from _check_ends(way, rules.ends, way.at("ends"))
     if rules.short_game:
         yield from _check_ends(way, rules.short_game.ends, way.at("short_game"))
@@ -46,9 +42,7 @@ def _check_ends(way: Way, ends: Ending, place: Place) -> Findings:
         and way.has_presents
         and (rules.climb == "after-laps" or rules.presents == "numbered")
     ):
-        message = f"every pawn can be on the star with a present still wrapped, and then nobody can go on{way.within}"
-        yield error("endless-game", message, place, "write “ends: presents-or-all-stars” or “ends: first-star”")
+        yield way.error("endless-game.still-wrapped", place)
     for things, exist in (("presents", way.has_presents), ("prizes", way.has_prizes)):
         if ends == f"{things}-or-all-stars" and not exist:
-            message = f"there are no {things}, so the game is over after its first turn{way.within}"
-            yield error("missing-component", message, place, f"add {things}, or write “ends: first-star”")
+            yield way.error("missing-component.ending", place, component=things)

@@ -28,17 +28,12 @@ def check_meanings(way: Way) -> Findings:
     means = way.rules.means
     for action, stands_for in means.items():
         if meaning(way.rules, action) == action:
-            message = f"“{action}” leads back to itself through `means`{way.within}"
-            yield error("circular-meaning", message, way.at("means", action), "let it stand for another action")
+            yield way.error("circular-meaning", way.at("means", action), action=action)
         elif stands_for in DRAWS:
-            message = f"“{action}” cannot stand for “{stands_for}”, as `means` names no deck"
-            hint = f"write “{{do: {stands_for}, deck: ...}}” on the spaces and cards themselves"
-            yield error("missing-component", message, way.at("means", action), hint)
+            yield error("missing-component.meaning", way.at("means", action), action=action, stands_for=stands_for)
     for use in way.uses:
         if use.action in ABSTRACT and use.action not in means:
-            message = f"nothing says what “{use.action}” does{way.within}"
-            hint = f"add “{use.action}: ...” under `means`, with an action such as score"
-            yield error("undefined-effect", message, way.at("means"), hint)
+            yield way.error("undefined-effect.action", way.at("means"), action=use.action)
 
 
 def check_needs(way: Way) -> Findings:
@@ -46,13 +41,17 @@ def check_needs(way: Way) -> Findings:
     for use in way.uses:
         for what, lacking, place in _lacking(way, use):
             if _inherited(way, place) and (what, lacking, place) not in _lacking(standard, use):
-                message = f"the variant {way.name} has no {lacking}, and does not say what becomes of “{what}”"
-                hint = f"under its `means` or `spaces`, replace what {Path(place.file).name} says on line {place.line}"
-                yield error("undefined-in-variant", message, way.game.places.of("variants", way.name), hint)
+                yield error(
+                    "undefined-in-variant",
+                    way.game.places.of("variants", way.name),
+                    variant=way.name,
+                    component=lacking,
+                    effect=what,
+                    other=place,
+                    file_name=Path(place.file).name,
+                )
             else:
-                message = f"“{what}” needs {lacking}, and there are none{way.within}"
-                hint = f"add {lacking} to the game, or give another effect here or under `means`"
-                yield error("missing-component", message, place, hint)
+                yield way.error("missing-component.effect", place, effect=what, component=lacking)
 
 
 def _inherited(way: Way, place: Place) -> bool:
@@ -63,6 +62,7 @@ def _inherited(way: Way, place: Place) -> bool:
 
 
 def _lacking(way: Way, use: Use) -> Iterator[tuple[str, str, Place]]:
+    """What an effect needs and does not have: the effect as it is written, the component, and the place."""
     action, place = use.action, way.place_of_action(use)
     if not way.has_presents and (action in UNWRAPPING or action in _MOVING_PRESENTS):
         yield action, "presents", place

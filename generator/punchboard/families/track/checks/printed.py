@@ -8,6 +8,7 @@ from punchboard.checks.sight.patterns import check_patterns
 from punchboard.checks.stamps import stamps
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import error
+from punchboard.core.wording import phrase
 from punchboard.families.track.checks.lineups import patterns
 from punchboard.families.track.checks.places import check_title
 from punchboard.families.track.pieces.board import board_art
@@ -36,9 +37,8 @@ def _check_counts(game: Game[TrackSpec], kit: Kit) -> Findings:
         drawn = [times for (other, _), times in ids.items() if other == kind]
         # None at all means that their art failed, which has been reported.
         if (drawn or not kit.workshop.problems.has_errors) and drawn != [1] * count:
-            message = f"the game must have {count} {key.replace('_', ' ')}, once each, and has {sum(drawn)}"
-            hint = f"list as many {key} as this says, or change this number"
-            yield error("piece-count", message, game.places.of("components", key), hint)
+            place, pieces = game.places.of("components", key), phrase(f"pieces.{kind}")
+            yield error("piece-count.track", place, pieces=pieces, key=key, expected=count, found=sum(drawn))
 
 
 def _ornaments(items: Iterable[Item], within: str = "") -> Counter[Stamp]:
@@ -50,7 +50,6 @@ def _check_ornaments(game: Game[TrackSpec], kit: Kit) -> Findings:
     spec, art = game.spec, kit.workshop.art
     pieces = {(piece.kind, piece.id): piece for piece in kit.pieces}
     board = pieces.get(("board", "board"))
-    hint = 'draw it with place("ornament", x, y, size, colour=colour, pattern=pattern)'
     on_board, on_places = (_ornaments(board.front, name) if board else None for name in ("board", "card-place"))
     spaces = Counter(space.kind for space in (*spec.board.loop, *spec.board.path))
     for name, ornament in spec.ornaments.items():
@@ -63,6 +62,5 @@ def _check_ornaments(game: Game[TrackSpec], kit: Kit) -> Findings:
             for side in ("front", "back") if card else ():
                 shown[f"card-{side}"] = card is not None and not its_art.isdisjoint(_ornaments(card.items(side)))
         for template in (template for template, is_shown in shown.items() if not is_shown):
-            message = f"the art for the {template.replace('-', ' ')} does not show the {name} ornament"
-            place = game.places.of("ornaments", name)
-            yield error("ornament-not-shown", message, place, f"in {art.place_of(template)}, {hint}")
+            place, file = game.places.of("ornaments", name), art.place_of(template)
+            yield error("ornament-not-shown", place, ornament=name, art=phrase(f"art-for.{template}"), template=file)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from punchboard.checks.findings import Findings
-from punchboard.core.diagnostics import error
 from punchboard.families.track.checks.ways import Use, Way
 
 _LAPS = 10
@@ -13,14 +12,13 @@ _LAPS = 10
 def check_reach(way: Way) -> Findings:
     if 1 in way.rules.die or not any(way.rules.die):
         return  # steps of 1 lead everywhere, and a die without pips is reported as a game that cannot end
-    board, faces = way.game.spec.board, ", ".join(map(str, sorted(set(way.rules.die))))
+    board, faces = way.game.spec.board, tuple(sorted(set(way.rules.die)))
     reached = _reached(way)
     for route, spaces in (("loop", board.loop), ("path", board.path)):
         for index, space in enumerate(spaces):
             if (route, index) not in reached:
-                message = f"no roll of {faces} ever ends on this {space.kind} space{way.within}"
-                hint = "give the die a 1, or add or remove a space before this one"
-                yield error("unreachable-space", message, way.game.places.of("board", route, index), hint)
+                place = way.game.places.of("board", route, index)
+                yield way.error("unreachable-space", place, rolls=faces, space=space.kind)
 
 
 def _moves(uses: Iterable[Use], rolls: set[int]) -> set[int]:
@@ -32,7 +30,10 @@ def _moves(uses: Iterable[Use], rolls: set[int]) -> set[int]:
 
 
 def _reached(way: Way) -> set[tuple[str, int]]:
-    """Unrolls the laps into one line with the path at its end. Effects move pawns too, but only a roll counts."""
+    """The spaces on which a roll can end. Effects move pawns too, but only a roll counts.
+
+    The laps are unrolled into one line, with the path at its end.
+    """
     rules, board = way.rules, way.game.spec.board
     rolls = set(rules.die) - {0}
     # What befalls another player can find their pawn on any space.

@@ -24,8 +24,7 @@ def check_rules(game: Game[TrackSpec]) -> Findings:
         yield from limits.too_big("variants", MOST_VARIANTS, game.places.of("variants")).problems
         return
     if STANDARD in game.spec.variants:
-        message = f"a variant cannot be called {STANDARD}, which is the name of the rules themselves"
-        yield error("reserved-name", message, game.places.of("variants", STANDARD), "give it another name")
+        yield error("reserved-name", game.places.of("variants", STANDARD), name=STANDARD)
     ways = ways_of(game)
     # Variants inherit the faults of the rules. The standard game comes first, so it is the one that is named.
     found = list(once_a_place(each for way in ways for check in (_check_amounts, *_CHECKS) for each in check(way)))
@@ -41,6 +40,4 @@ def _check_amounts(way: Way) -> Findings:
     if rules.presents_each > MOST_PRESENTS_EACH:
         yield from limits.too_big("presents-each", MOST_PRESENTS_EACH, way.at("presents_each")).problems
     if rules.presents in ("addressed", "numbered") and not rules.presents_each:
-        message = f"the presents are {rules.presents}, and nobody has any{way.within}"
-        hint = "set presents_each to 1 or more, or write “presents: none”"
-        yield error("missing-component", message, way.at("presents_each"), hint)
+        yield way.error("missing-component.presents", way.at("presents_each"), presents=rules.presents)

@@ -1,11 +1,11 @@
 """Each way of playing, with the effects that can come up in it and the place of each setting."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from punchboard.core.diagnostics import Place
+from punchboard.core.diagnostics import Place, Problem, error, warning
 from punchboard.families.track.engine.table import meaning
 from punchboard.families.track.rules import STANDARD, Ruleset
 from punchboard.families.track.spec import TrackSpec
@@ -23,6 +23,8 @@ class Use(NamedTuple):
 
 @dataclass(frozen=True)
 class Way:
+    """A way of playing: the standard game, or one of its variants."""
+
     game: Game[TrackSpec]
     name: str
 
@@ -30,10 +32,14 @@ class Way:
     def rules(self) -> Ruleset:
         return self.game.spec.ruleset(self.name)
 
-    @property
-    def within(self) -> str:
-        """Ends a message."""
-        return "" if self.name == STANDARD else f" in the variant {self.name}"
+    def error(self, key: str, place: Place, /, **values: Hashable) -> Problem:
+        return self._naming_variant(error(key, place, **values))
+
+    def warning(self, key: str, place: Place, /, **values: Hashable) -> Problem:
+        return self._naming_variant(warning(key, place, **values))
+
+    def _naming_variant(self, problem: Problem) -> Problem:
+        return problem if self.name == STANDARD else problem.amended("in-the-variant", variant=self.name)
 
     @property
     def has_presents(self) -> bool:
@@ -49,7 +55,7 @@ class Way:
         return self.game.spec.components.tokens > 0 and (self.rules.tokens == "all" or numbered)
 
     def at(self, *keys: str) -> Place:
-        """In the variant if it changes this setting, else in the rules."""
+        """The place of a setting: in the variant if that changes it, else in the rules."""
         places, own = self.game.places, ("variants", self.name, *keys)
         return places.of(*own) if own in places.lines else places.of("rules", *keys)
 
@@ -75,10 +81,11 @@ class Way:
 
     @cached_property
     def uses(self) -> list[Use]:
-        """All that can come up."""
+        """Every effect that can come up."""
         return self.with_sequels(self._first_uses())
 
     def with_sequels(self, first: Iterable[Use]) -> list[Use]:
+        """These effects, and all that they may set off in turn."""
         found = list(first)
         seen, followed = set(found), set()
         for use in found:
