@@ -34,8 +34,7 @@ class Drafts:
         except ValueError:
             aside = self._path(f"damaged-{hashlib.sha256(data).hexdigest()[:8]}.json")
             write_files({aside: data, path: Draft().model_dump_json().encode()})
-            message, hint = "the saved table is damaged, and has been put aside", "reload the page to start afresh"
-            raise InputError(error("damaged-draft", message, Place(str(aside)), hint)) from None
+            raise InputError(error("damaged-draft", Place(str(aside)))) from None
 
     def change(self, change: Change) -> Draft:
         draft = self.read().changed(change)
@@ -85,8 +84,7 @@ class Drafts:
 
 
 def too_many_rows() -> InputError:
-    hint = "for a longer file, use the command punchboard deck"
-    return InputError(error("too-many-rows", f"the table takes at most {MOST_ROWS:,} questions", None, hint))
+    return InputError(error("too-many-rows", None, limit=MOST_ROWS))
 
 
 def _parsed(data: bytes, place: Place) -> Draft:
@@ -95,6 +93,5 @@ def _parsed(data: bytes, place: Place) -> Draft:
     except ValueError:
         found = json.loads(data)
         if isinstance(found, dict) and isinstance(found.get("format"), int) and found["format"] > 1:
-            message = f"the saved table has format {found['format']}, and this punchboard knows only format 1"
-            raise InputError(error("newer-format", message, place, "update punchboard")) from None
+            raise InputError(error("newer-format.draft", place, format=found["format"], known=1)) from None
         raise

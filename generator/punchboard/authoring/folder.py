@@ -31,8 +31,7 @@ def with_id(game_yaml: bytes, game_id: str) -> bytes:
 
 def refuse_existing(folder: Path) -> None:
     if os.path.lexists(folder):
-        hint = "choose another name, or move it away first"
-        raise InputError(error("folder-exists", "this exists already, and is left as it is", Place(str(folder)), hint))
+        raise InputError(error("folder-exists", Place(str(folder))))
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:

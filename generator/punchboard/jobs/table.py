@@ -95,7 +95,7 @@ def _question(row: Row, line: int, file: Path | None) -> tuple[Question, tuple[P
     source = Source(TABLE, b"", None, ReadOptions(), Problems())
     entry = RawQuestion(place, text, key, options, category=category, picture=picture or "", copies=str(row.copies))
     with source.problems.collecting():
-        add_entries(source, [entry], "the answers")
+        add_entries(source, [entry])
     if row.remark:
         said, no_advice = phrase("verbatim", text=row.remark.message), phrase("verbatim", text="")
         source.problems.extend([Problem(row.remark.severity, row.remark.code, said, place, no_advice)])

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.files import read_bytes
+from punchboard.core.words import card_subject
 from punchboard.model.cards import MOST_OPTIONS, CardWords
 from punchboard.reading.tables.delimited import Row, parse_delimited
 from punchboard.reading.text import decode
 
 OPTION_COLUMNS = tuple(f"option_{letter}" for letter in "abcdefghij"[:MOST_OPTIONS])
 _COLUMNS = ("id", "text", *OPTION_COLUMNS, "answer")
-_LAYOUT_HINT = "name the columns id, text, option_a, option_b, option_c, answer"
 
 
 class CardRow(NamedTuple):
@@ -37,7 +37,7 @@ def read_card_rows(path: Path, lang: str, problems: Problems) -> dict[str, CardR
     rows = parse_delimited(decode(read_bytes(path), file, lang), file)
     start = next((index for index, row in enumerate(rows) if {"id", "text"} <= set(_names(row))), None)
     if start is None:
-        raise InputError(error("bad-header", "no row names the columns id and text", Place(file, 1), _LAYOUT_HINT))
+        raise InputError(error("bad-header.no-id", Place(file, 1)))
     names = _names(rows[start])
     _check_header(names, Place(file, rows[start].line), problems)
     cards: dict[str, CardRow] = {}
@@ -48,13 +48,11 @@ def read_card_rows(path: Path, lang: str, problems: Problems) -> dict[str, CardR
         if not any(cells) or _names(row) == names:
             continue
         if any(cell for index, cell in enumerate(cells) if index >= len(names) or not names[index]):
-            hint = "put quotes round a text that holds the separator"
-            problems.error("extra-cells", f"the row of card {card} has a cell under no column", place, hint)
+            problems.error("extra-cells.card", place, subject=card_subject(card))
         if not card:
-            problems.error("unknown-card", "this row has no id", place, "give it the id of a card in cards.yaml")
+            problems.error("unknown-card.no-id", place)
         elif card in cards:
-            message = f"card {card} is already on line {cards[card].place.line}"
-            problems.error("duplicate-id", message, place, "give each card one row")
+            problems.error("duplicate-id.row", place, subject=card_subject(card), other=cards[card].place)
         else:
             cards[card] = CardRow(dict.fromkeys(names, "") | values, place)
     return cards
@@ -67,10 +65,9 @@ def _names(row: Row) -> list[str]:
 def _check_header(names: Sequence[str], place: Place, problems: Problems) -> None:
     for index, name in enumerate(names):
         if name in _COLUMNS and name in names[:index]:
-            problems.error("bad-header", f"there are two columns called {name}", place, _LAYOUT_HINT)
+            problems.error("bad-header.column-twice", place, column=name)
         elif name and name not in (*_COLUMNS, "note", "notes"):
-            hint = "call it “note” if it is for yourself, or " + _LAYOUT_HINT
-            problems.warning("unused-column", f"the column “{name}” is not printed", place, hint)
+            problems.warning("unused-column.cards", place, column=name)
 
 
 def tidy_cell(cell: str) -> str:

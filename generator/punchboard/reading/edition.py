@@ -65,6 +65,5 @@ def _read_fonts(folder: Path, lang: str, problems: Problems) -> dict[str, Path]:
             if os.path.isfile(font):  # noqa: PTH113 - unlike Path's, it copes with a name that is too long
                 fonts[face] = font
             else:
-                hint = "name it from the game's folder, as in fonts/MyFont.otf"
-                problems.error("missing-file", f"there is no font file “{name[:80]}”", place, hint)
+                problems.error("missing-file.edition-font", place, name=name[:80])
     return fonts

@@ -26,8 +26,7 @@ def read_imprint(path: Path, folder: Path | None = None) -> Imprint:
         root = folder or path.parent
         logo = inside(root, path.parent.relative_to(root) / spec.logo.replace("\\", "/"), places.of("logo"))
         if not logo.is_file():
-            hint = "name a PNG, JPEG or SVG file, starting from the folder of the imprint"
-            raise InputError(error("missing-file", f"there is no logo “{spec.logo}”", places.of("logo"), hint))
+            raise InputError(error("missing-file.logo", places.of("logo"), name=spec.logo))
 
     def words(key: str, text: str) -> Words:
         return Words(unicodedata.normalize("NFC", text), places.of(key), phrase("imprint", key=key))

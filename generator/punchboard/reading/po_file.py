@@ -12,6 +12,7 @@ from babel.messages.pofile import PoFileError, read_po
 
 from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.plurals import plurals_by, plurals_of
+from punchboard.core.words import message_subject
 from punchboard.model.messages import Message
 
 FORMAT = 1
@@ -20,7 +21,6 @@ FORMAT_HEADER = "X-Punchboard-Format"
 
 _STATEMENT = re.compile(r'(?:(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)\s+)?"(?:[^"\\]|\\.)*"')
 _HEADER = re.compile(r'(?m)^[ \t]*msgid ""\s*\n[ \t]*msgstr.*\n(?:\s*".*\n)*')
-_SYNTAX_HINT = 'write each text in straight quotes on its line, and a quote inside it as \\"'
 
 
 class PoEntry(NamedTuple):
@@ -52,8 +52,8 @@ def parse_po(text: str, file: str, lang: str, problems: Problems, key: str = "ms
         forms = [entry.string] if isinstance(entry.string, str) else list(entry.string or [""])
         place = Place(file, entry.lineno and entry.lineno - 3)
         if entry.pluralizable and order is None and any(forms[(count := plurals_of(lang).count) :]):
-            message = f"message {entry.context or ids[0]} has more than the {count} plural forms of {lang}"
-            problems.error("extra-plural", message, place, f"keep msgstr[0] to msgstr[{count - 1}]")
+            subject = message_subject(entry.context or ids[0])
+            problems.error("extra-plural", place, subject=subject, lang=lang, forms=count, last=count - 1)
         if entry.pluralizable:
             forms = [[*forms, *[""] * 10][index] for index in order or range(plurals_of(lang).count)]
         tidy = tuple(unicodedata.normalize("NFC", form.strip()) for form in forms)
@@ -67,8 +67,7 @@ def parse_po(text: str, file: str, lang: str, problems: Problems, key: str = "ms
 
 def check_format(written: str, place: Place) -> None:
     if written.isdecimal() and written.lstrip("0") not in ("", str(FORMAT)):
-        message = f"the file is in format {written}, and this release reads format {FORMAT}"
-        raise InputError(error("newer-format", message, place, "install a newer punchboard"))
+        raise InputError(error("newer-format.file", place, format=written, known=FORMAT))
 
 
 def _form_order(header: str, lang: str) -> list[int] | None:
@@ -91,7 +90,7 @@ def _parse(body: str, file: str) -> Catalog:
         return read_po(io.StringIO(header + body), abort_invalid=True, ignore_obsolete=True)
     except PoFileError as cause:
         place = Place(file, max(1, cause.lineno - 2))
-        raise InputError(error("po-syntax", str(cause).rpartition(" on ")[0], place, _SYNTAX_HINT)) from None
+        raise InputError(error("po-syntax", place, cause=str(cause).rpartition(" on ")[0])) from None
 
 
 def _check_lines(text: str, file: str, key: str, problems: Problems) -> None:
@@ -99,8 +98,8 @@ def _check_lines(text: str, file: str, key: str, problems: Problems) -> None:
     faults, keys, named = Problems(), dict[str, int](), re.compile(rf'{key}\s+"(.+)"')
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line and not line.startswith("#") and not _STATEMENT.fullmatch(line):
-            faults.error("po-syntax", f"“{line[:40]}” is not a line of a PO file", Place(file, number), _SYNTAX_HINT)
+            faults.error("po-syntax.line", Place(file, number), quote=line[:40])
         elif (found := named.match(line)) and keys.setdefault(found[1], number) != number:
-            message = f"message {found[1]} is already on line {keys[found[1]]}"
-            problems.error("duplicate-key", message, Place(file, number), "keep only one")
+            subject, other = message_subject(found[1]), Place(file, keys[found[1]])
+            problems.error("duplicate-key.in-catalogue", Place(file, number), subject=subject, other=other)
     faults.raise_errors()

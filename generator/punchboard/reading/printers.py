@@ -20,6 +20,6 @@ def read_printers(path: Path) -> Printers:
     file = validate(_File, data, places)
     printers = file.printers or {}
     if file.default is not None and file.default not in printers:
-        message, hint = f"the default printer “{file.default}” is not listed", did_you_mean(file.default, printers)
-        raise InputError(error("bad-value", message, places.of("default"), hint))
+        advice = did_you_mean(file.default, printers)
+        raise InputError(error("bad-value.default-printer", places.of("default"), advice, name=file.default))
     return Printers(printers, file.default)

@@ -16,13 +16,12 @@ _MARKS = {
 _BINARY = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF89a", b"\x1f\x8b")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd\ud800-\udfff]")
 _TYPICAL_UTF_8 = re.compile(rb"[\xc3\xd0\xd1][\x80-\x84\x86-\xb7\xb9\xba\xbc-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
-_SAVE_HINT = "save the file again as UTF-8 text (in Excel: “CSV UTF-8”)"
 
 
 def decode(data: bytes, file: str, lang: str | None = None, encoding: str | None = None) -> str:
     """Composed (NFC) text. `lang` helps to tell code pages apart; `encoding` replaces the guess. Raises InputError."""
     if encoding is None and data.startswith(_BINARY):
-        raise InputError(error("not-text", "this is not a text file", Place(file), _SAVE_HINT))
+        raise InputError(error("not-text", Place(file)))
     name = encoding or _detect(data, file, lang)
     try:
         text = data.decode(name)
@@ -30,16 +29,16 @@ def decode(data: bytes, file: str, lang: str | None = None, encoding: str | None
         raise UsageError(f"there is no encoding “{name}”; try utf-8, utf-16, cp1251 or cp1252") from None
     except UnicodeError as cause:
         before = data[: getattr(cause, "start", 0)].decode(name if name.startswith("utf") else "latin-1", "replace")
-        raise _damaged(f"the text is not valid {name.upper()}", file, before) from None
+        raise InputError(error("encoding.invalid", _after(before, file), encoding=name.upper())) from None
     # Joined files have byte order marks inside; DOS programs end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a\x00")
     if encoding is None:
         text = _undo_double_encoding(text)
     if found := _CONTROL.search(text):
-        what = "a letter was lost when the file was saved (�)"
-        if found[0] != "\ufffd":
-            what = f"the file is damaged or is not text: it holds the control character U+{ord(found[0]):04X}"
-        raise _damaged(what, file, text[: found.start()])
+        place = _after(text[: found.start()], file)
+        if found[0] == "\ufffd":
+            raise InputError(error("encoding.lost-letter", place))
+        raise InputError(error("encoding.control-character", place, code_point=ord(found[0])))
     return unicodedata.normalize("NFC", text)
 
 
@@ -68,7 +67,7 @@ def _detect(data: bytes, file: str, lang: str | None) -> str:
 
         if page := guess_code_page(data, lang):
             return page
-        raise InputError(error("encoding", "cannot tell the file's encoding", Place(file), _SAVE_HINT)) from None
+        raise InputError(error("encoding.unknown", Place(file))) from None
     return "utf-8"
 
 
@@ -83,6 +82,5 @@ def _undo_double_encoding(text: str) -> str:
     return text
 
 
-def _damaged(message: str, file: str, before: str) -> InputError:
-    place = Place(file, unix_lines(before).count("\n") + 1)
-    return InputError(error("encoding", message, place, f"retype the text there, and {_SAVE_HINT}"))
+def _after(text: str, file: str) -> Place:
+    return Place(file, unix_lines(text).count("\n") + 1)

@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from punchboard.core.diagnostics import InputError, Problem, did_you_mean, error
+from punchboard.core.diagnostics import InputError, Place, Problem, closest, error
+from punchboard.core.wording import Phrase, phrase
 from punchboard.model.places import Keys, Places
 from punchboard.model.spec import FORMAT
 from punchboard.reading.expected import expected
@@ -23,15 +24,12 @@ def read_versioned(path: Path) -> tuple[dict[str, Any], Places]:
     """The file's top-level mapping, once its `format` is known to be one that this release reads."""
     data, places = read_yaml(path)
     if not isinstance(data, dict):
-        hint = f"start it with “format: {FORMAT}”, and write one “key: value” a line"
-        raise InputError(error("bad-value", "the file holds no keys", places.of(), hint))
+        raise InputError(error("bad-value.no-keys", places.of(), known=FORMAT))
     written = str(data.get("format"))
     if written.isdecimal() and written.lstrip("0") not in ("", str(FORMAT)):
-        message = f"the file is in format {written}, and this release reads format {FORMAT}"
-        raise InputError(error("newer-format", message, places.of("format"), "install a newer punchboard"))
+        raise InputError(error("newer-format.file", places.of("format"), format=written, known=FORMAT))
     if written != str(FORMAT):
-        message, hint = "the file does not state its format", f"write “format: {FORMAT}”"
-        raise InputError(error("missing-key", message, places.of("format"), hint))
+        raise InputError(error("missing-key.format", places.of("format"), known=FORMAT))
     return {**data, "format": FORMAT}, places
 
 
@@ -39,10 +37,10 @@ def validate(model: type[ModelT], data: object, places: Places) -> ModelT:
     try:
         return model.model_validate(data)
     except ValidationError as failure:
-        raise InputError(*_diagnostics(model, failure, places)) from None
+        raise InputError(*_problems(model, failure, places)) from None
 
 
-def _diagnostics(model: type[BaseModel], failure: ValidationError, places: Places) -> Iterator[Problem]:
+def _problems(model: type[BaseModel], failure: ValidationError, places: Places) -> Iterator[Problem]:
     faults = failure.errors(include_url=False)
     absent = [fault["loc"] for fault in faults if fault["type"] == "missing" and isinstance(fault["loc"][-1], str)]
     unknown = [fault["loc"] for fault in faults if fault["type"] == "extra_forbidden"]
@@ -51,23 +49,25 @@ def _diagnostics(model: type[BaseModel], failure: ValidationError, places: Place
     holding = {fault["loc"][:length] for fault in faults for length in range(len(fault["loc"]))}
     for fault in faults:
         keys = tuple(key for key in fault["loc"] if key != "[key]")
-        place, name = places.of(*keys), next((key for key in reversed(keys) if isinstance(key, str)), "the file")
+        place, name = places.of(*keys), next((key for key in reversed(keys) if isinstance(key, str)), None)
+        subject = phrase("whole-file") if name is None else phrase("yaml-key", name=name)
         if fault["type"] == "missing" and isinstance(keys[-1], str):
             if keys not in explained:
-                yield error("missing-key", f"“{name}” is missing", place, f"add “{name}: ...” here")
+                yield error("missing-key.required", place, subject=subject, name=name)
         elif fault["type"] == "extra_forbidden":
-            hint = f"did you mean “{meant[keys][-1]}”?" if keys in meant else _key_hint(model, name)
-            yield error("unknown-key", f"“{name}” is not a key here", place, hint)
+            advice = phrase("did-you-mean", meant=meant[keys][-1]) if keys in meant else _key_advice(model, str(name))
+            yield error("unknown-key", place, advice, subject=subject)
         elif fault["type"] != "too_short" or keys not in holding:  # else it is short because an entry is at fault
-            yield error("bad-value", f"“{name}” {_refused(fault)}", place, expected(fault))
+            yield _bad_value(fault, place, subject)
 
 
-def _refused(fault: ErrorDetails) -> str:
+def _bad_value(fault: ErrorDetails, place: Place, subject: Phrase) -> Problem:
+    value, advice = fault["input"], expected(fault)
     if fault["loc"][-1:] == ("[key]",):
-        return "cannot be a name here"
-    if fault["input"] is None:
-        return "has no value"
-    return f"cannot be “{fault['input'][:40]}”" if isinstance(fault["input"], str) else "is not valid"
+        return error("bad-value.as-name", place, advice, subject=subject)
+    if isinstance(value, str):
+        return error("bad-value.text", place, advice, subject=subject, quote=value[:40])
+    return error("bad-value.empty" if value is None else "bad-value.invalid", place, advice, subject=subject)
 
 
 def _misspelt(unknown: Iterable[Keys], absent: Iterable[Keys]) -> dict[Keys, Keys]:
@@ -79,11 +79,11 @@ def _misspelt(unknown: Iterable[Keys], absent: Iterable[Keys]) -> dict[Keys, Key
     return {keys: (*keys[:-1], close[0]) for keys, close in guesses if close}
 
 
-def _key_hint(model: type[BaseModel], name: str) -> str:
+def _key_advice(model: type[BaseModel], name: str) -> Phrase:
     if name in _keys_of(model):
-        return "it belongs elsewhere; check its indentation, or remove it"
-    guess = str(did_you_mean(name.lower(), _keys_of(model)))
-    return guess if guess.startswith("did") else "remove it, or check its indentation"
+        return phrase("key-belongs-elsewhere")
+    meant = closest(name.lower(), _keys_of(model))
+    return phrase("did-you-mean", meant=meant) if meant else phrase("remove-key")
 
 
 @cache

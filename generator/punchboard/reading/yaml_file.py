@@ -7,9 +7,10 @@ import yaml
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.files import read_bytes
+from punchboard.core.wording import phrase
 from punchboard.model.places import Keys, Places
 from punchboard.reading.text import decode
-from punchboard.reading.yaml_faults import GENERAL_HINT, syntax_error
+from punchboard.reading.yaml_faults import syntax_error
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULL = "tag:yaml.org,2002:null"
@@ -53,7 +54,7 @@ def _plain(node: yaml.Node, keys: Keys, file: str, lines: dict[Keys, int]) -> ob
     if len(lines) > limits.YAML_VALUES:
         raise limits.too_big("aliased-values", limits.YAML_VALUES, place)
     if not node.tag.startswith("tag:yaml.org,2002:") or "python" in node.tag:
-        raise InputError(error("yaml-syntax", f"the tag {node.tag} is not allowed", place, "put the value in quotes"))
+        raise InputError(error("yaml-syntax.tag", place, tag=node.tag))
     if isinstance(node, yaml.ScalarNode):
         return None if node.tag == _NULL else node.value
     if isinstance(node, yaml.SequenceNode):
@@ -63,10 +64,10 @@ def _plain(node: yaml.Node, keys: Keys, file: str, lines: dict[Keys, int]) -> ob
     for key, child in node.value:
         at = Place(file, key.start_mark.line + 1)
         if not isinstance(key, yaml.ScalarNode):
-            raise InputError(error("yaml-syntax", "a key must be plain text", at, GENERAL_HINT))
+            raise InputError(error("yaml-syntax.key", at))
         if key.value in own:
-            first = lines[(*keys, key.value)]
-            raise InputError(error("duplicate-key", f"“{key.value}” is already on line {first}", at, "keep only one"))
+            subject, other = phrase("yaml-key", name=key.value), Place(file, lines[(*keys, key.value)])
+            raise InputError(error("duplicate-key.in-yaml", at, subject=subject, other=other))
         lines[(*keys, key.value)] = key.start_mark.line + 1
         value = _plain(child, (*keys, key.value), file, lines)
         if key.tag == _MERGE and isinstance(value, dict):

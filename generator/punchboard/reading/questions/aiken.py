@@ -2,8 +2,9 @@
 
 import re
 
+from punchboard.core.wording import phrase
 from punchboard.reading.questions.entries import RawQuestion, add_entries
-from punchboard.reading.questions.source import Source, quoted
+from punchboard.reading.questions.source import Source, excerpt
 
 OPTION = re.compile(r"([A-Z])(?:\)\s*|\.\s+)(\S.*)")
 KEY = re.compile(r"ANSWER\s*:\s*(.*)", re.I)
@@ -25,8 +26,7 @@ def read(source: Source) -> None:
         elif entry and option and ord(option[1]) - ord("A") == len(entry.options):
             entry.options.append(option[2])
         elif key or (entry and entry.options and option):
-            message = f"{quoted(line)} is out of place"
-            source.bad("aiken-syntax", message, source.at(number), "write a question, options from A on, then ANSWER:")
+            source.bad("aiken-syntax", source.at(number), quote=excerpt(line))
             if entry:  # with a letter missing, its key cannot be trusted
                 entries.pop()
             entry, broken = None, True
@@ -36,4 +36,4 @@ def read(source: Source) -> None:
             entry = RawQuestion(source.at(number), line)
             entries.append(entry)
             source.check_count(len(entries))
-    add_entries(source, entries, "the ANSWER lines", "letter")
+    add_entries(source, entries, "letter", key_name=phrase("answer-lines"))

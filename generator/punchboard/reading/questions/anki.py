@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place
+from punchboard.core.wording import phrase
 from punchboard.model.questions import Question
 from punchboard.reading.questions.html_text import Plain, from_html, has_tags
 from punchboard.reading.questions.kinds import last_part
 from punchboard.reading.questions.options import named_separator
 from punchboard.reading.questions.pictures import picture_in
-from punchboard.reading.questions.source import Source, quoted
+from punchboard.reading.questions.source import Source, excerpt
 from punchboard.reading.questions.table import cell
 from punchboard.reading.tables.delimited import guess_separator, parse_delimited
 
@@ -49,14 +50,14 @@ def read(source: Source) -> None:
         deck = last_part(cell(row, special.get("deck")) or settings.get("deck", ""), "::")
         place = source.at(row.line)
         if "{{c" in front and "image-occlusion:" in front:
-            source.not_a_card("image occlusion", place)
+            source.not_a_card(phrase("type-image-occlusion"), place)
             continue
         for sides in _cloze_cards(front, place) or [(front, back)]:
             question, answer = (from_html(side) if html else Plain(side) for side in sides)
             if CLOZE.search(question.text):
-                source.bad("open-gap", "a gap opens with {{c and is never closed", place, "close it with }}")
+                source.bad("open-gap", place)
             elif not answer.text.strip():
-                source.bad("no-answer", f"the note {quoted(question.text)} has no answer in words", place, "add one")
+                source.bad("no-answer.note", place, quote=excerpt(question.text))
             else:
                 picture = picture_in(source, question, [answer], place)
                 source.add(Question(question.text, answer.text, place, category=deck, picture=picture))

@@ -38,9 +38,14 @@ def describe(columns: Columns) -> str:
 
 
 def column_list(columns: list[int]) -> str:
+    return f"column{'s' * (len(columns) > 1)} {column_letters(columns)}"
+
+
+def column_letters(columns: list[int]) -> str:
+    """Such as "C-F" or "C E"."""
     if len(columns) > 1 and columns == list(range(columns[0], columns[-1] + 1)):
-        return f"columns {column_name(columns[0])}-{column_name(columns[-1])}"
-    return f"column{'s' * (len(columns) > 1)} {' '.join(map(column_name, columns))}"
+        return f"{column_name(columns[0])}-{column_name(columns[-1])}"
+    return " ".join(map(column_name, columns))
 
 
 def _header(table: Table, options: ReadOptions) -> Row | None:

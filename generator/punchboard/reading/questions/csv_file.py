@@ -17,8 +17,8 @@ def tables(source: Source) -> list[Table]:
     rows = parse_delimited(source.text, source.file, separator or guess_separator(source.text))
     for row in rows if "#" in source.text else ():
         if shown := next((text for text in row.cells if text in _ERRORS), None):
-            message = f"row {row.line} holds {shown}, which a spreadsheet writes for a formula that failed"
-            source.problems.warning("bad-cell", message, source.at(row.line), "mend the cell, unless that is meant")
+            subject = source.row_subject(row.line)
+            source.warning("bad-cell.failed-formula", source.at(row.line), subject=subject, error=shown)
     return [Table(rows)]
 
 

@@ -11,13 +11,11 @@ from punchboard.reading.questions.source import Source
 from punchboard.reading.tables.delimited import SEPARATORS, evenness
 
 _ALIASES = {"tsv": "csv", "xml": "moodle-xml", "opentdb": "json", "yml": "yaml"}
-_EXPORT_HINT = "save the questions as xlsx, CSV or plain text; from Anki, export “Notes in Plain Text”"
-_AS_TEXT = "save it as plain text (.txt), or paste its table into a spreadsheet"
-_UNREAD = (
-    (b"word/document.xml", "a Word", _AS_TEXT),
-    (b"{\\rtf", "an RTF", _AS_TEXT),
-    (b"Index/Document.iwa", "a Numbers or Pages", "choose File > Export To, and then Excel or Plain Text"),
-)
+_UNREAD = {
+    b"word/document.xml": "unknown-format.word",
+    b"{\\rtf": "unknown-format.rtf",
+    b"Index/Document.iwa": "unknown-format.iwork",
+}
 
 
 def format_of(source: Source) -> str:
@@ -34,12 +32,11 @@ def format_of(source: Source) -> str:
     if source.data.startswith(b"PK\x03\x04") and b"content.xml" in source.data:
         return "ods"
     if source.data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf")):
-        kind, hint = next((found for mark, *found in _UNREAD if mark in source.data), ("this kind of", _EXPORT_HINT))
-        raise source.refusal("unknown-format", f"{kind} file cannot be read", hint)
+        raise source.refusal(next((key for mark, key in _UNREAD.items() if mark in source.data), "unknown-format"))
     start = source.text[:20_000].lstrip()
     if re.match(r"<(?:\?xml|!--|!doctype|quiz|html|table)", start, re.I):
         if "<quiz" not in start:
-            raise source.refusal("unknown-format", "this is XML or HTML, but not a Moodle quiz", _EXPORT_HINT)
+            raise source.refusal("unknown-format.markup")
         return "moodle-xml"
     if re.match(r"#(?:separator|html|columns|deck|notetype|\w+ column):", start, re.I):
         return "anki"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from punchboard.core import limits
-from punchboard.core.counting import counted
 from punchboard.core.diagnostics import Place
+from punchboard.core.wording import Phrase, phrase
 from punchboard.model.questions import Picture, Question
 from punchboard.reading.questions.html_text import from_html
 from punchboard.reading.questions.keys import Keyed, Right, fits, readings, starred, unlabelled
@@ -20,11 +20,12 @@ from punchboard.reading.questions.kinds import (
 )
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.pictures import find_picture, picture_in
-from punchboard.reading.questions.source import Source, folded, quoted
+from punchboard.reading.questions.source import Source, excerpt, folded
 
 FROM_0_OR_1 = "from 0 or 1"
 """In files that programs write, a key's numbers start at 0 as often as at 1."""
 
+_THE_QUESTION, _THE_ANSWERS = phrase("the-question"), phrase("the-answers")
 _NO_CARD = re.compile(r"poll|survey|draw|essay|slide|word ?cloud|match|reorder|(?:audio|video) response")
 _TRUE_FALSE = re.compile(r"true.{0,4}false|t/?f$|bool")
 
@@ -42,14 +43,18 @@ class RawQuestion:
     picture: str | Picture = ""
     copies: str = ""
     kind: str = ""
-    label: str = "the question"
-    """What a message calls it, such as "row 3"."""
+    subject: Phrase = _THE_QUESTION
+    """What a problem calls it, such as row 3."""
 
 
 def add_entries(
-    source: Source, entries: Sequence[RawQuestion], key_name: str, reading: str = "", labels: str = ""
+    source: Source, entries: Sequence[RawQuestion], reading: str = "", labels: str = "", key_name: Phrase = _THE_ANSWERS
 ) -> None:
-    """`reading` is how the layout's own tool reads keys; `labels` are the letters of the option columns."""
+    """Adds the entries to the source as questions, or reports them. Their keys are all read in one way.
+
+    `reading` is how the layout's own tool reads keys, `labels` are the letters of the option columns, and `key_name`
+    is what a problem calls the keys.
+    """
     for entry in entries:
         if source.options.html:
             _without_html(source, entry)
@@ -89,14 +94,13 @@ def _names(key: str, options: list[str], right: Right) -> bool:
     return [right] in readings([Keyed(key, options)]).values()
 
 
-def _read_keys(source: Source, entries: list[RawQuestion], name: str, wanted: str, labels: str) -> None:
+def _read_keys(source: Source, entries: list[RawQuestion], name: Phrase, wanted: str, labels: str) -> None:
     found = readings([Keyed(entry.key, entry.options) for entry in entries], labels)
     if wanted == FROM_0_OR_1:
         wanted = _first_number(source, found, entries[0], name)
     chosen = wanted or _best_reading(source, found, entries, name)
     if source.options.key in (None, "text") and _options_are_wrong_ones(found, entries, source.options.key):
-        message = f"no answer in {name} is among its options, so these are taken as the wrong answers"
-        source.problems.warning("wrong-options", message, entries[0].place, "if that is not so, correct the answers")
+        source.warning("wrong-options", entries[0].place, keys=name)
         for entry in entries:
             entry.options, entry.wrong = [], entry.options
         return
@@ -116,35 +120,33 @@ def _options_are_wrong_ones(found: dict[str, list[Right]], entries: list[RawQues
     return len(entries) > 1 and not any(map(fits, found.values())) and any(len(entry.key) > 2 for entry in entries)
 
 
-def _first_number(source: Source, found: dict[str, list[Right]], first: RawQuestion, name: str) -> str:
+def _first_number(source: Source, found: dict[str, list[Right]], first: RawQuestion, name: Phrase) -> str:
     if not all(found["index"]) or all(found["text"]):
         return ""
     if all(found["position"]):
-        message = f"the numbers in {name} could count the options from 0 or from 1"
-        hint = "say which with --key index (from 0) or --key position (from 1)"
-        raise source.refusal("ambiguous-key", message, hint, first.place.line)
+        raise source.refusal("ambiguous-key.from-0-or-1", first.place.line, keys=name)
     source.notes.append("keys count from 0")
     return "index"
 
 
-def _best_reading(source: Source, found: dict[str, list[Right]], entries: list[RawQuestion], name: str) -> str:
+def _best_reading(source: Source, found: dict[str, list[Right]], entries: list[RawQuestion], name: Phrase) -> str:
     counts = {reading: fits(rights) for reading, rights in found.items()}
     best = max(counts, key=counts.__getitem__)
     if best == "index" and counts[best] == len(entries):
-        message = f"the numbers in {name} seem to count the options from 0"
-        hint = "say so with --key index, or correct the keys and give --key position"
-        raise source.refusal("ambiguous-key", message, hint, entries[0].place.line)
+        raise source.refusal("ambiguous-key.from-0", entries[0].place.line, keys=name)
     del counts["index"]
     best = max(counts, key=counts.__getitem__)
     if best == "position" and counts["position"] == counts["text"]:
         for entry, position, text in zip(entries, found["position"], found["text"], strict=True):
             if position and text and position != text:
-                message = (
-                    f"the numbers in {name} could be option positions or option texts: "
-                    f"the answer to {entry.label} is {quoted(entry.options[position[0]])} or {quoted(entry.key)}"
+                raise source.refusal(
+                    "ambiguous-key.position-or-text",
+                    entry.place.line,
+                    keys=name,
+                    subject=entry.subject,
+                    by_position=excerpt(entry.options[position[0]]),
+                    by_text=excerpt(entry.key),
                 )
-                hint = "say which with --key position or --key text"
-                raise source.refusal("ambiguous-key", message, hint, entry.place.line)
     return best
 
 
@@ -165,20 +167,18 @@ def as_written(entry: RawQuestion) -> Question:
 
 
 def _add(source: Source, entry: RawQuestion, mostly_unanswered: bool) -> None:
-    place, count = entry.place, sum(map(bool, entry.options))
+    place, subject, count = entry.place, entry.subject, sum(map(bool, entry.options))
     answered = entry.key or entry.right
     if not answered and (_NO_CARD.match(folded(entry.kind)) or "open" in folded(entry.kind)):
         return source.not_a_card(entry.kind, place, as_written(entry))
     copies = re.fullmatch(r"[x×]?\s*(\d{1,9})(?:[.,]0+)?\s*[x×]?", entry.copies or "1")
     if not copies:
-        message = f"{entry.label} asks for {quoted(entry.copies)} copies"
-        hint = "write a whole number, or give --copies-column none"
-        return source.bad("bad-copies", message, place, hint, as_written(entry))
+        return source.bad("bad-copies", place, as_written(entry), subject=subject, quote=excerpt(entry.copies))
     if int(copies[1]) > limits.PIECES:
         raise limits.too_big("copies", limits.PIECES, place)
     if not int(copies[1]):
         source.leave_out("no-copies", replace(as_written(entry), copies=0))
-        return source.problems.warning("no-copies", f"{entry.label} has 0 copies", place, "write 1 to print it")
+        return source.warning("no-copies", place, subject=subject)
     picture = entry.picture or None
     if isinstance(picture, str):
         picture = find_picture(source, picture, place)
@@ -190,15 +190,13 @@ def _add(source: Source, entry: RawQuestion, mostly_unanswered: bool) -> None:
     elif not answered and source.options.answer_column == NONE and not count:
         source.add(question)
     elif not answered:
-        hint = "give the right option's letter, or put * before it" if count else "add the answer"
-        hint += "; for cards without answers, give --answer-column none" * mostly_unanswered
-        message = f"{entry.label}, {quoted(entry.question)}, has no answer"
-        source.bad("no-answer", message, place, hint, as_written(entry))
-    elif count:
-        message = f"the key {quoted(entry.key)} of {entry.label} matches none of its {counted(count, 'option')}"
+        advice = phrase("mark-right-option" if count else "add-answer")
+        advice = phrase("or-no-answer-column", first=advice) if mostly_unanswered else advice
         source.bad(
-            "bad-key", message, place, "give the right option's letter, number or text (see --key)", as_written(entry)
+            "no-answer.question", place, as_written(entry), advice, subject=subject, quote=excerpt(entry.question)
         )
+    elif count:
+        source.bad("bad-key", place, as_written(entry), subject=subject, quote=excerpt(entry.key), options=count)
     elif any(entry.wrong):
         source.add(with_wrong_options(question, [entry.key], entry.wrong))
     elif _TRUE_FALSE.match(folded(entry.kind)) and entry.key.upper() in ("T", "F"):

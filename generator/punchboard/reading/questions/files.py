@@ -8,6 +8,7 @@ from punchboard.core import limits
 from punchboard.core.counting import counted
 from punchboard.core.diagnostics import InputError, Place, Problems, UsageError
 from punchboard.core.files import read_bytes
+from punchboard.core.wording import phrase
 from punchboard.model.questions import QuestionFile
 from punchboard.reading.questions.columns import choose_columns
 from punchboard.reading.questions.detection import format_of
@@ -71,8 +72,7 @@ def read_source(source: Source) -> QuestionFile:
         _read_format(source, name)
         if not source.questions:
             source.problems.raise_errors()
-            message = f"there is no question in the file, read as {FORMATS[name].title}"
-            raise source.refusal("no-questions", message, "add questions, or name the file's format with --format")
+            raise source.refusal("no-questions.in-file", format=phrase(f"format.{name}"))
     except InputError as refusal:
         source.problems.extend(refusal.problems)
         raise InputError(*source.problems) from None
@@ -98,12 +98,13 @@ def _read_format(source: Source, name: str) -> None:
         if (typed := _typed_in_one_column(source, tables)) is None:
             read_tables(source, tables)
             return
-        found, source.lines = FORMATS["list"], typed
+        name, source.lines = "list", typed
+    title = phrase(f"format.{name}")
     for flag in _TABLE_FLAGS:
         if getattr(source.options, flag) not in (None, NONE, 0):
-            raise UsageError(f"--{flag.replace('_', '-')} is for tables, and this is {found.title}; see --format")
-    source.notes.append(found.title)
-    found.load().read(source)
+            raise UsageError(f"--{flag.replace('_', '-')} is for tables, and this is {title}; see --format")
+    source.notes.append(str(title))
+    FORMATS[name].load().read(source)
 
 
 def _typed_in_one_column(source: Source, tables: list[Table]) -> list[str] | None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 
 class Format(NamedTuple):
-    title: str
     module: str
     """It has `tables(source)` if the format is tabular, and `read(source)` if not."""
     tabular: bool = False
@@ -17,16 +16,16 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "csv": Format("CSV or TSV", "csv_file", True, (".csv", ".tsv")),
-    "xlsx": Format("Excel workbook", "..tables.xlsx", True),
-    "xls": Format("Excel 97-2003 workbook", "..tables.xls", True),
-    "ods": Format("OpenDocument spreadsheet", "..tables.ods", True),
-    "quizlet": Format("Quizlet text", "quizlet", True),
-    "anki": Format("Anki text", "anki"),
-    "gift": Format("Moodle GIFT", "gift", suffixes=(".gift",)),
-    "aiken": Format("Aiken", "aiken", suffixes=(".aiken",)),
-    "moodle-xml": Format("Moodle XML", "moodle_xml", suffixes=(".xml",)),
-    "json": Format("JSON", "json_list", suffixes=(".json", ".jsonl")),
-    "yaml": Format("YAML", "yaml_list", suffixes=(".yaml", ".yml")),
-    "list": Format("typed list", "typed_list"),
+    "csv": Format("csv_file", True, (".csv", ".tsv")),
+    "xlsx": Format("..tables.xlsx", True),
+    "xls": Format("..tables.xls", True),
+    "ods": Format("..tables.ods", True),
+    "quizlet": Format("quizlet", True),
+    "anki": Format("anki"),
+    "gift": Format("gift", suffixes=(".gift",)),
+    "aiken": Format("aiken", suffixes=(".aiken",)),
+    "moodle-xml": Format("moodle_xml", suffixes=(".xml",)),
+    "json": Format("json_list", suffixes=(".json", ".jsonl")),
+    "yaml": Format("yaml_list", suffixes=(".yaml", ".yml")),
+    "list": Format("typed_list"),
 }

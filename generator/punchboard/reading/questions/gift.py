@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place
+from punchboard.core.wording import phrase
 from punchboard.reading.questions.html_text import Plain
 from punchboard.reading.questions.moodle import (
     GAP,
@@ -15,7 +16,7 @@ from punchboard.reading.questions.moodle import (
     plain_text,
     with_tolerance,
 )
-from punchboard.reading.questions.source import Source, quoted
+from punchboard.reading.questions.source import Source, excerpt
 
 # An escaped sign is kept as a noncharacter while the question is split.
 _HIDDEN = {sign: chr(0xFDD0 + index) for index, sign in enumerate(":#={}~\\n")}
@@ -23,7 +24,6 @@ _SHOWN = str.maketrans({hidden: "\n" if sign == "n" else sign for sign, hidden i
 _STYLE = re.compile(r"\s*\[(html|plain|markdown|moodle)\]")
 _WEIGHT = re.compile(r"\s*%(-?[\d.,]+)%")
 _QUESTION_CHARACTERS = 10 * limits.CELL_CHARACTERS
-_ESCAPE_HINT = "write a brace that is part of the text as \\{ or \\}"
 
 
 def read(source: Source) -> None:
@@ -80,13 +80,12 @@ def _read_question(source: Source, block: str, place: Place, category: str) -> N
     styled = _STYLE.match(block)
     style, block = (styled[1], block[styled.end() :]) if styled else ("moodle", block)
     if "{" not in block and "}" not in block:
-        return source.not_a_card("description", place)
+        return source.not_a_card(phrase("type-description"), place)
     parts = re.fullmatch(r"([^{}]*)\{([^{}]*)\}([^{}]*)", block)
     if not parts:
         if re.fullmatch(r"(?:[^{}]*+\{[^{}]*+\})++[^{}]*", block):
-            return source.not_a_card("several gaps", place)
-        message = f"the braces of {quoted(block.translate(_SHOWN))} do not pair up"
-        return source.bad("gift-syntax", message, place, f"close the answers with }}, and {_ESCAPE_HINT}")
+            return source.not_a_card(phrase("type-several-gaps"), place)
+        return source.bad("gift-syntax", place, quote=excerpt(block.translate(_SHOWN)))
 
     def shown(text: str) -> Plain:
         own = _STYLE.match(text)
@@ -100,11 +99,11 @@ def _read_question(source: Source, block: str, place: Place, category: str) -> N
     body = body.partition("####")[0].strip()
     verdict = body.partition("#")[0].strip().upper()
     if not body:
-        return source.not_a_card("essay", place)
+        return source.not_a_card(phrase("type-essay"), place)
     if body.startswith("#"):
         answers, choice = [Answer(Plain(_number(value)), mark) for value, mark in _answers(body[1:])], ""
     elif "~" not in body and "=" in body and "->" in body:
-        return source.not_a_card("matching", place)
+        return source.not_a_card(phrase("type-matching"), place)
     elif verdict in ("T", "TRUE", "F", "FALSE") and "~" not in body:
         answers, choice = [Answer(Plain(word), word[0] == verdict[0]) for word in ("True", "False")], "one"
     else:

@@ -19,7 +19,7 @@ def read(source: Source) -> None:
     def mapping(pairs: list[tuple[str, object]]) -> dict[str, object]:
         found, line = dict(pairs), next(starts, 1)
         if len(found) < len(pairs):
-            raise source.refusal("duplicate-key", "a key stands twice in this object", "keep only one", line)
+            raise source.refusal("duplicate-key.in-json", line)
         lines[id(found)] = line
         return found
 
@@ -30,8 +30,7 @@ def read(source: Source) -> None:
         try:
             document, at = decoder.raw_decode(source.text, start.start())
         except json.JSONDecodeError as cause:
-            message, hint = f"this is not valid JSON: {cause.msg}", "check the commas, quotes and brackets there"
-            raise source.refusal("json-syntax", message, hint, cause.lineno) from None
+            raise source.refusal("json-syntax", cause.lineno, cause=cause.msg) from None
         documents.append(document)
         source.check_count(len(documents))
         if decoded_results(source, document):

@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import Place
+from punchboard.core.wording import phrase
 from punchboard.model.questions import Question
 from punchboard.reading.questions.html_text import Plain, from_html
 from punchboard.reading.questions.kinds import last_part, with_options
 from punchboard.reading.questions.pictures import picture_in
-from punchboard.reading.questions.source import Source, quoted
+from punchboard.reading.questions.source import Source, excerpt
 
 GAP = "_____"
 
@@ -59,9 +60,9 @@ def add_question(
     right = [index for index, (_, mark) in enumerate(answers) if mark == best or (choice == "several" and mark > 0)]
     found = Question(text.text, "", place, tuple(answer.text.text for answer in answers), category=category)
     if any(answer.text.pictures and not answer.text.text for answer in answers):
-        source.not_a_card("pictures as answers", place, found)
+        source.not_a_card(phrase("type-picture-answers"), place, found)
     elif best <= 0 or not answers[right[0]].text.text:
-        source.bad("no-answer", f"{quoted(text.text)} has no right answer", place, "mark one answer as right", found)
+        source.bad("no-answer.none-right", place, found, quote=excerpt(text.text))
     else:
         picture = picture_in(source, text, [answer.text for answer in answers], place, files)
         question = Question(text.text, "", place, category=category, picture=picture)

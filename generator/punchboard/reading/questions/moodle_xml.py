@@ -6,6 +6,7 @@ from html.entities import html5
 from xml.etree.ElementTree import Element, tostring
 
 from punchboard.core import limits
+from punchboard.core.wording import phrase
 from punchboard.model.questions import Question
 from punchboard.reading.questions.html_text import Plain
 from punchboard.reading.questions.moodle import (
@@ -54,7 +55,7 @@ def _text(parent: Element | None) -> str:
 
 
 def _read_question(source: Source, element: Element, category: str) -> None:
-    kind, place = element.get("type", "no type"), source.at(int(element.attrib["@line"]))
+    kind, place = element.get("type", ""), source.at(int(element.attrib["@line"]))
     body = element.find("questiontext")
     raw, style = _text(body), "html" if body is None else body.get("format", "html")
     choice = ""
@@ -69,7 +70,9 @@ def _read_question(source: Source, element: Element, category: str) -> None:
             choice = "several" if element.findtext("single", "").strip() in ("false", "0") else "one"
     else:
         found = Question(plain_text(source, raw, style).text, "", place, category=category)
-        return source.not_a_card("several gaps" if kind == "cloze" else kind, place, found)
+        return source.not_a_card(
+            phrase("type-several-gaps") if kind == "cloze" else kind or phrase("type-none"), place, found
+        )
     files = {
         (file.get("path", "") + file.get("name", "")).lstrip("/"): file.text or ""
         for file in element.iterfind("questiontext/file")

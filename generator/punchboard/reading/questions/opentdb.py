@@ -16,8 +16,7 @@ def decoded_results(source: Source, document: object) -> bool:
     results = document
     if isinstance(document, dict):
         if (code := document.get("response_code")) not in (None, "0", "0.0"):
-            message = f"Open Trivia DB sent the failure code {code} in place of questions"
-            raise source.refusal("no-questions", message, "fetch the questions again, perhaps fewer")
+            raise source.refusal("no-questions.open-trivia-db", response_code=code)
         results = document.get("results")
     items = results if isinstance(results, list) else []
     records = [item for item in items if isinstance(item, dict) and "incorrect_answers" in item]
@@ -29,7 +28,7 @@ def decoded_results(source: Source, document: object) -> bool:
                     [decode(str(item)) for item in value] if isinstance(value, list) else decode(str(value or ""))
                 )
             except ValueError:
-                raise source.refusal("json-syntax", f"a “{key}” is not base64", "fetch the questions again") from None
+                raise source.refusal("json-syntax.base64", field=key) from None
     return bool(records)
 
 

@@ -7,11 +7,10 @@ from urllib.parse import unquote
 
 from punchboard.core.diagnostics import InputError, Place
 from punchboard.core.files import inside
+from punchboard.core.wording import phrase
 from punchboard.model.questions import Picture
 from punchboard.reading.questions.html_text import Plain
-from punchboard.reading.questions.source import Source, quoted
-
-_HINT = "put the picture's file beside the deck, and name it there"
+from punchboard.reading.questions.source import Source, excerpt
 
 
 def is_address(name: str) -> bool:
@@ -26,15 +25,14 @@ def find_picture(source: Source, name: str, place: Place, files: Mapping[str, st
         try:
             return Picture("embedded picture" if name.startswith("data:") else short, base64.b64decode(encoded))
         except ValueError:
-            cause = "is damaged"
+            key = "missing-picture.damaged"
     elif is_address(name):
-        cause = "is on the web, and nothing is downloaded"
+        key = "missing-picture.on-the-web"
     else:
         if found := _beside(source, [name.replace("\\", "/"), short, f"collection.media/{short}"], place):
             return found
-        cause = "is not in the deck's folder"
-    message = f"the picture {quoted(name)} {cause}; the card has no picture"
-    source.problems.warning("missing-picture", message, place, _HINT)
+        key = "missing-picture.not-in-folder"
+    source.warning(key, place, quote=excerpt(name))
     return None
 
 
@@ -43,8 +41,8 @@ def picture_in(
 ) -> Picture | None:
     """A card has room for one picture: the question's first."""
     if others := [*question.pictures[1:], *(name for answer in answers for name in answer.pictures)]:
-        message = f"a card shows only the question's first picture, and not {', '.join(map(quoted, others))}"
-        source.problems.warning("extra-picture", message, place, "check that the card makes sense without it")
+        pictures = tuple(phrase("picture-name", name=excerpt(name)) for name in others)
+        source.warning("extra-picture.in-question", place, pictures=pictures)
     return find_picture(source, question.pictures[0], place, files) if question.pictures else None
 
 

@@ -6,24 +6,22 @@ from punchboard.reading.questions.entries import RawQuestion
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headings import is_section, is_total
 from punchboard.reading.questions.options import NONE
-from punchboard.reading.questions.source import Source, folded, quoted
+from punchboard.reading.questions.source import Source, excerpt, folded
 from punchboard.reading.questions.table import Columns, Table, cell
 from punchboard.reading.tables.delimited import Row
 
-_HEADER_HINT = "if it is a question, give the header's row with --header-row, or 0 for none"
 
-
-def question_rows(source: Source, table: Table, columns: Columns, header: Row, where: str) -> list[Row]:
+def question_rows(source: Source, table: Table, columns: Columns, header: Row) -> list[Row]:
     """Without titles, headings, sums, repeated headers, a template's instructions, and mere numbers or times."""
     guessed = source.options.header_row is None
 
-    def passed_over(row: Row, what: str, hint: str = _HEADER_HINT) -> None:
-        message = f"row {row.line}{where}, {quoted(' | '.join(filter(None, row.cells)))}, is taken as {what}"
-        source.problems.warning("row-passed-over", message, source.at(row.line), hint)
+    def passed_over(key: str, row: Row) -> None:
+        quote = excerpt(" | ".join(filter(None, row.cells)))
+        source.warning(key, source.at(row.line), subject=source.row_subject(row.line), quote=quote)
 
     named = any(header_of(text).role for text in header.cells) or source.options.question_column
     if guessed and header.cells and not named:
-        passed_over(header, "the header")
+        passed_over("row-passed-over.header", header)
     content = columns.read - {columns.kind, columns.copies, columns.category}
     titles = [folded(cell(header, column)) for column in sorted(content)]
     sections = columns.category is None and not source.options.verbatim and source.options.category_column != NONE
@@ -33,7 +31,7 @@ def question_rows(source: Source, table: Table, columns: Columns, header: Row, w
         answer = cell(row, columns.answer)
         if row.line <= columns.header_row:
             if guessed and row is not header and question and (answer or question[-1] == "?"):
-                passed_over(row, "a title")
+                passed_over("row-passed-over.title", row)
         elif (not answer and sections and _section(row)) or (not body and _labels_options(row, header, columns)):
             continue
         elif source.options.verbatim and any(texts):
@@ -43,15 +41,15 @@ def question_rows(source: Source, table: Table, columns: Columns, header: Row, w
             if row.line in table.pictures:
                 body.append(row)
             elif any(re.search(r"[^\W\d]", text) for text in (*others, cell(row, columns.category))):
-                passed_over(row, "a remark", "if it is a question, check that its cells are in the right columns")
+                passed_over("row-passed-over.remark", row)
         elif all(re.fullmatch(":?-{3,}:?", text) for text in texts):  # the rule under a Markdown table's header
             continue
         elif not answer and is_total(question) and not any(cell(row, column) for column in columns.options):
-            passed_over(row, "a sum", "if it is a question, add its answer")
+            passed_over("row-passed-over.sum", row)
         elif row is table.rows[-1] and is_total(question) and re.match(r"\d", answer):
-            passed_over(row, "a sum", "if it is a question, move it up a row")
+            passed_over("row-passed-over.last-sum", row)
         elif not body and guessed and not header.cells and _is_title(row, source):
-            passed_over(row, "a title")
+            passed_over("row-passed-over.title", row)
         elif folded(texts[0]) == titles[0] and list(map(folded, texts)) == titles:
             continue
         elif body or columns.tool != "Quizizz" or "(required)" not in question.casefold():

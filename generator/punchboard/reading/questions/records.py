@@ -7,12 +7,11 @@ from punchboard.model.places import Keys
 from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.kinds import truth_of
-from punchboard.reading.questions.source import Source, quoted
+from punchboard.reading.questions.source import Source, excerpt
 
 _LISTS = {"questions", "cards", "results", "items", "quiz", "data", "categories", "fragen", "karten", "вопросы"}
 _NAMES = {"name", "title", "category", "topic"}
 _ABOUT_THE_FILE = {"name", "title", "description", "author", "lang", "language", "version", "format"}
-_SHAPE_HINT = "give each question the keys “question” and “answer”, with a text for each, and perhaps “options”"
 
 Locate = Callable[[Keys, object], Place]
 
@@ -22,7 +21,7 @@ def read_records(source: Source, data: object, locate: Locate, reading: str = ""
     for entry in _entries(source, data, (), "", locate):
         entries.append(entry)
         source.check_count(len(entries))
-    add_entries(source, entries, "the answers", reading)
+    add_entries(source, entries, reading)
 
 
 def _entries(source: Source, data: object, keys: Keys, category: str, locate: Locate) -> Iterator[RawQuestion]:
@@ -35,7 +34,7 @@ def _entries(source: Source, data: object, keys: Keys, category: str, locate: Lo
             yield from _entries(source, item, (*keys, index), category, locate)
     elif not isinstance(data, dict):
         if data is not None:
-            source.bad("bad-record", f"{quoted(_text(data))} is not a question with an answer", place, _SHAPE_HINT)
+            source.bad("bad-record", place, quote=excerpt(_text(data)))
     elif lists := [key for key, value in data.items() if key.lower() in _LISTS and not _is_text(value)]:
         # The keys beside the list describe the file, or a category.
         names = [_text(value) for key, value in data.items() if key.lower() in (_NAMES if keys else {"category"})]
@@ -96,7 +95,7 @@ def _entry(source: Source, record: dict[str, object], place: Place, category: st
     if len(options) == 1 and not entry.key:
         entry.key, entry.options, entry.right = entry.options[0], [], ()
     if not entry.question and not entry.picture:
-        source.bad("no-question", "this entry has no question", place, _SHAPE_HINT)
+        source.bad("no-question.record", place)
         return None
     return entry
 

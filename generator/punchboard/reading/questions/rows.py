@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import replace
 
 from punchboard.core.diagnostics import Place, UsageError, did_you_mean
-from punchboard.reading.questions.columns import choose_columns, column_list, describe
+from punchboard.core.wording import Phrase, phrase
+from punchboard.reading.questions.columns import choose_columns, column_letters, column_list, describe
 from punchboard.reading.questions.entries import RawQuestion, add_entries, as_written
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headers import find_header
@@ -13,7 +14,7 @@ from punchboard.reading.questions.keys import cut_at_labels
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.question_rows import carry_categories, question_rows
 from punchboard.reading.questions.shapes import keys_aligned
-from punchboard.reading.questions.source import Source, folded, quoted
+from punchboard.reading.questions.source import Source, excerpt, folded
 from punchboard.reading.questions.table import OWN_SHEET, Columns, Table, cell, column_name
 from punchboard.reading.questions.ticks import ticks_as_answers
 from punchboard.reading.tables.delimited import Row
@@ -40,80 +41,78 @@ def read_tables(source: Source, tables: list[Table]) -> None:
     for table in chosen:
         if source.options.header_row in (None, 0) and not find_header(table.rows):
             table = replace(table, rows=keys_aligned(table.rows))
-        _read_table(source, ticks_as_answers(table, source.options), named=len(tables) > 1)
+        source.sheet = table.sheet if len(tables) > 1 else None
+        _read_table(source, ticks_as_answers(table, source.options))
+    source.sheet = None
     passed = [table for table in tables if table.rows and all(table is not other for other in chosen)]
     for table in passed if source.options.sheet is None else ():
         source.notes.append(f"sheet “{table.sheet}” passed over")
         if sum(sum(map(bool, row.cells)) > 1 for row in table.rows) > 1:
-            message = f"the sheet “{table.sheet}” {'is hidden' if table.hidden else 'has no question header'}"
-            hint = f'if it holds questions, read it with --sheet "{table.sheet}"'
-            source.problems.warning("sheet-passed-over", f"{message}, and is not read", source.at(), hint)
+            key = "sheet-passed-over.hidden" if table.hidden else "sheet-passed-over.no-header"
+            source.warning(key, source.at(), sheet=table.sheet, quote=table.sheet)
 
 
-def _read_table(source: Source, table: Table, named: bool) -> None:
+def _read_table(source: Source, table: Table) -> None:
     columns = choose_columns(table, source.options)
     header = next((row for row in table.rows if row.line == columns.header_row), Row(0, ()))
-    where = f" of sheet “{table.sheet}”" if named else ""
-    _check_columns(source, table, columns, where)
-    body = question_rows(source, table, columns, header, where)
+    _check_columns(source, table, columns)
+    body = question_rows(source, table, columns, header)
     # In a text file, a cell too many means that a separator inside a text has shifted the rest.
     width = len(header.cells) or Counter(len(row.cells) for row in body or table.rows).most_common(1)[0][0]
     width = max(width, max(columns.read) + 1)
     entries = []
     for row in body:
-        place, label = source.at(row.line), f"row {row.line}{where}"
+        place, subject = source.at(row.line), source.row_subject(row.line)
         faulty = sorted(column for column in columns.read if (row.line, column) in table.unreadable)
         if faulty:
-            message = f"column {column_name(faulty[0])} of {label} holds {table.unreadable[row.line, faulty[0]]}"
-            hint = "open the file in a spreadsheet program, mend the cell and save"
-            source.bad("bad-cell", message, place, hint, as_written(_entry(table, row, columns, place, label)))
+            found, content = (
+                as_written(_entry(table, row, columns, place, subject)),
+                table.unreadable[row.line, faulty[0]],
+            )
+            source.bad("bad-cell", place, found, subject=subject, column=column_name(faulty[0]), content=content)
         elif table.sheet is None and any(row.cells[width:]):
-            hint = "put quotes round a text that holds the separator, or name another with --separator"
             whole = as_written(RawQuestion(place, " | ".join(row.cells)))
-            source.bad("extra-cells", f"{label} has {len(row.cells)} cells, not {width}", place, hint, whole)
+            source.bad("extra-cells", place, whole, subject=subject, cells=len(row.cells), columns=width)
         else:
-            entries.append(_entry(table, row, columns, place, label))
+            entries.append(_entry(table, row, columns, place, subject))
     carry_categories(source, table, columns, entries)
     if hidden := table.hidden_rows and [row.line for row in body if row.line in table.hidden_rows]:
-        rows = f"row {hidden[0]}{where} is" if len(hidden) == 1 else f"{len(hidden)} rows{where} are"
-        hint = "to leave a row out, delete it, or give it 0 in a column “Copies”"
-        source.problems.warning("hidden-row", f"{rows} hidden, and read all the same", source.at(hidden[0]), hint)
+        if len(hidden) == 1:
+            source.warning("hidden-row", source.at(hidden[0]), subject=source.row_subject(hidden[0]))
+        else:
+            source.warning("hidden-row.several", source.at(hidden[0]), count=len(hidden), of_sheet=source.of_sheet)
     key = columns.answer or 0
-    key_name = f"the column {quoted(cell(header, key)) if cell(header, key) else column_name(key)}{where}"
+    key_name = phrase("lettered-column", column=column_name(key), of_sheet=source.of_sheet)
+    if title := cell(header, key):
+        key_name = phrase("titled-column", title=excerpt(title), of_sheet=source.of_sheet)
     labels = "".join(filter(str.isalpha, (header_of(cell(header, column)).label for column in columns.options)))
-    add_entries(source, entries, key_name, "position" if columns.tool else "", labels)
+    add_entries(source, entries, "position" if columns.tool else "", labels, key_name)
 
     fitting = (row for row in body if table.sheet is not None or not any(row.cells[width:]))
     used = {column for row in fitting for column, text in enumerate(row.cells) if text}
     unused = sorted(used - columns.read - set(columns.ignored))
     note = f"{columns.tool} layout, " * bool(columns.tool) + describe(columns)
     note += f", {column_list(unused)} not used" if unused else ""
-    source.notes.append(f"sheet “{table.sheet}”: {note}" if named else note)
+    source.notes.append(note if source.sheet is None else f"sheet “{source.sheet}”: {note}")
     source.header_lang = source.header_lang or header_of(cell(header, columns.question)).lang or None
     more_questions = any(header_of(cell(header, column)).role == "question" for column in unused)
     if unused and (more_questions or not columns.header_row) and source.options.answer_column is None:
-        hint = "give each column a header of its own, or say what it is with --category-column or --option-columns"
-        source.problems.warning("unused-column", f"not used{where}: {column_list(unused)}", source.at(), hint)
+        letters = column_letters(unused)
+        source.warning("unused-column", source.at(), columns=letters, count=len(unused), of_sheet=source.of_sheet)
     for line in sorted(table.pictures.keys() - {row.line for row in body}):
         if line > columns.header_row:
-            message = f"a picture{where} lies beside no question"
-            source.problems.warning("extra-picture", message, source.at(line), "move it into its question's row")
+            source.warning("extra-picture.beside-no-question", source.at(line), of_sheet=source.of_sheet)
 
 
-def _check_columns(source: Source, table: Table, columns: Columns, where: str) -> None:
+def _check_columns(source: Source, table: Table, columns: Columns) -> None:
     line = columns.header_row or table.rows[0].line
     if columns.question is None:
-        hint = "head a column “Question”, or name it with --question-column (and see --header-row, --separator)"
-        raise source.refusal("no-columns", f"cannot tell which column{where} holds the questions", hint, line)
+        raise source.refusal("no-columns.questions", line, of_sheet=source.of_sheet)
     if columns.answer is None and not columns.options and source.options.answer_column != NONE:
-        hint = (
-            "head a column “Answer”, or name the columns with --answer-column and --option-columns "
-            "(and see --separator); for cards without answers, give --answer-column none"
-        )
-        raise source.refusal("no-columns", f"cannot tell which column{where} holds the answers", hint, line)
+        raise source.refusal("no-columns.answers", line, of_sheet=source.of_sheet)
 
 
-def _entry(table: Table, row: Row, columns: Columns, place: Place, label: str) -> RawQuestion:
+def _entry(table: Table, row: Row, columns: Columns, place: Place, subject: Phrase) -> RawQuestion:
     options, wrong = ([cell(row, column) for column in group] for group in (columns.options, columns.wrong))
     return RawQuestion(
         place,
@@ -125,7 +124,7 @@ def _entry(table: Table, row: Row, columns: Columns, place: Place, label: str) -
         picture=table.pictures.get(row.line) or cell(row, columns.picture),
         copies=cell(row, columns.copies),
         kind=cell(row, columns.kind),
-        label=label,
+        subject=subject,
     )
 
 

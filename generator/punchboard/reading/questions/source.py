@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, Problems, error
+from punchboard.core.wording import Phrase, filled, phrase
 from punchboard.model.questions import LeftOut, Question
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.text import decode, unix_lines
@@ -27,6 +29,8 @@ class Source:
     notes: list[str] = field(default_factory=list)
     """What was guessed, for the line that says what was understood."""
     header_lang: str | None = None
+    sheet: str | None = None
+    """The one that is being read, if the file has several. Every problem that is found on it carries its name."""
     left_out: int = 0
     remains: list[LeftOut] = field(default_factory=list)
 
@@ -51,8 +55,24 @@ class Source:
     def at(self, line: int | None = None) -> Place:
         return Place(self.file, line)
 
-    def refusal(self, code: str, message: str, hint: str, line: int | None = None) -> InputError:
-        return InputError(error(code, message, self.at(line), hint))
+    @property
+    def of_sheet(self) -> Phrase | None:
+        return None if self.sheet is None else phrase("of-sheet", sheet=self.sheet)
+
+    def row_subject(self, line: int) -> Phrase:
+        if self.sheet is None:
+            return phrase("table-row", row=line)
+        return phrase("sheet-row", row=line, sheet=self.sheet)
+
+    def refusal(self, key: str, line: int | None = None, /, **values: Hashable) -> InputError:
+        """The exception for a fault that ends the reading."""
+        return InputError(error(key, self.at(line), **self._with_sheet(values)))
+
+    def warning(self, key: str, place: Place, advice: Phrase | None = None, /, **values: Hashable) -> None:
+        self.problems.warning(key, place, advice, **self._with_sheet(values))
+
+    def _with_sheet(self, values: dict[str, Hashable]) -> dict[str, Hashable]:
+        return values if self.sheet is None else values | {"sheet": self.sheet}
 
     def add(self, question: Question) -> None:
         self.check_count()
@@ -61,24 +81,27 @@ class Source:
             raise limits.too_big("text-characters", limits.CELL_CHARACTERS, question.place)
         text, answer, category, *options = map(tidy, texts)
         if not text and not question.picture:
-            self.bad("no-question", "there is an answer but no question", question.place, "add the question", question)
+            self.bad("no-question", question.place, question)
             return
         if (text, answer, category, *options) != texts:
             question = replace(question, question=text, answer=answer, category=category, options=tuple(options))
         self.questions.append(question)
 
-    def bad(self, code: str, message: str, place: Place, hint: str, found: Question | None = None) -> None:
-        """A malformed question. `found` is as much of it as could be made out."""
-        self.leave_out(code, found or Question("", "", place))
+    def bad(
+        self, key: str, place: Place, found: Question | None = None, advice: Phrase | None = None, /, **values: Hashable
+    ) -> None:
+        """Reports a malformed question, and leaves it out. `found` is as much of it as could be made out."""
+        fault = error(key, place, advice, **self._with_sheet(values))
+        self.leave_out(fault.code, found or Question("", "", place))
         if self.options.skip_bad_rows:
-            self.problems.warning(code, f"{message}; it is left out", place, hint)
+            self.problems.extend([replace(fault, severity="warning").amended("row-left-out")])
         else:
-            self.problems.error(code, message, place, f"{hint}; or leave it out with --skip-bad-rows")
+            self.problems.extend([fault.amended("or-skip-bad-rows")])
 
-    def not_a_card(self, kind: str, place: Place, found: Question | None = None) -> None:
+    def not_a_card(self, question_type: str | Phrase, place: Place, found: Question | None = None) -> None:
+        """Leaves out a question of a type that no card can show, with a warning."""
         self.leave_out("not-a-card", found or Question("", "", place))
-        hint = "rewrite it as an open, a multiple-choice or a true/false question"
-        self.problems.warning("not-a-card", f"the type “{kind}” cannot be a card; it is left out", place, hint)
+        self.warning("not-a-card", place, type=question_type)
 
     def leave_out(self, code: str, found: Question) -> None:
         self.check_count()
@@ -105,7 +128,6 @@ def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def quoted(text: str) -> str:
-    """The start of a text, for a message."""
-    text = " ".join(text.split())
-    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+def excerpt(text: str) -> str:
+    """The start of a text on one line, for a problem's `quote`."""
+    return filled("{text:…40}", {"text": text})

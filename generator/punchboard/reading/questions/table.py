@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
+from punchboard.core.wording import Phrase
 from punchboard.model.questions import Picture
 from punchboard.reading.tables.delimited import Row
 
@@ -18,7 +19,7 @@ class Table:
     hidden: bool = False
     pictures: Mapping[int, Picture] = field(default_factory=dict)
     """Those that lie on the sheet, by row."""
-    unreadable: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    unreadable: Mapping[tuple[int, int], Phrase] = field(default_factory=dict)
     """By row and column, what a cell holds in place of a value, such as "the error #REF!"."""
     hidden_rows: Set[int] = frozenset()
 

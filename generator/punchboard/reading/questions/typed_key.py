@@ -4,7 +4,7 @@ import re
 
 from punchboard.reading.questions.entries import RawQuestion
 from punchboard.reading.questions.header_words import header_of
-from punchboard.reading.questions.source import Source, quoted
+from punchboard.reading.questions.source import Source, excerpt
 from punchboard.reading.questions.typed_layout import Line
 from punchboard.reading.questions.typed_lines import ASKS, NUMBER, labelled
 
@@ -40,8 +40,7 @@ def answer_from_key(source: Source, numbered: dict[str, list[RawQuestion]], key:
             if number in waiting and (entry := next(waiting[number], None)):
                 entry.key = answer
             else:
-                message = f"the answer {quoted(text)} belongs to no question"
-                source.bad("no-question", message, source.at(line), "give it the number of its question")
+                source.bad("no-question.for-answer", source.at(line), quote=excerpt(text))
 
 
 def _repeated_numbers(lines: list[Line], filled: list[int]) -> tuple[list[Line], list[Line]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.keys import CYRILLIC, LATIN
 from punchboard.reading.questions.options import NONE
-from punchboard.reading.questions.source import Source, quoted
+from punchboard.reading.questions.source import Source, excerpt
 from punchboard.reading.questions.typed_key import answer_from_key, without_key
 from punchboard.reading.questions.typed_layout import Line
 from punchboard.reading.questions.typed_lines import ASKS, FEEDBACK, NUMBER, blocks_of, labelled, typed_lines
@@ -43,7 +43,7 @@ def read(source: Source) -> None:
     for entry in found.entries:
         _star_ticked(entry)
     _drop_titles(found)
-    add_entries(source, found.entries, "the answers", labels="".join(filter(str.isalpha, found.labels)))
+    add_entries(source, found.entries, labels="".join(filter(str.isalpha, found.labels)))
 
 
 def _read_block(found: _List, block: list[Line]) -> None:
@@ -146,9 +146,8 @@ def _drop_titles(found: _List) -> None:
             is_question = is_question and not all(map(_asks, entries[1:4]))
         titles = [first] if (second.key or second.options) and not is_question else []
     for title in titles:
-        message = f"{quoted(f'{title.question} {title.key}')} is taken as a title"
-        hint = "if it is a question, " + ("give it a number or a question mark" if title.key else "add its answer")
-        found.source.problems.warning("row-passed-over", message, title.place, hint)
+        key = "row-passed-over.answered-line" if title.key else "row-passed-over.line"
+        found.source.warning(key, title.place, quote=excerpt(f"{title.question} {title.key}"))
     dropped = set(map(id, titles))
     entries[:] = [entry for entry in entries if id(entry) not in dropped]
 

@@ -120,7 +120,5 @@ def _rows(text: str, file: str, separator: str) -> Iterator[Row]:
 def _unquoted(cell: str, place: Place) -> str:
     """A cell such as `"Hello" in French` is text. One whose first quote has no partner has lost its end."""
     if cell.lstrip().startswith('"') and cell.count('"') % 2:
-        message = f"the quote that opens on line {place.line} is never closed"
-        hint = 'close it at the end of the cell; inside a quoted cell, write a quote twice: ""'
-        raise InputError(error("open-quote", message, place, hint))
+        raise InputError(error("open-quote", place, opens_on=place.line))
     return cell

@@ -2,6 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
+from punchboard.core.wording import phrase
 from punchboard.reading.questions.source import Source
 from punchboard.reading.questions.table import Table
 from punchboard.reading.tables.notation import shifted
@@ -55,7 +56,7 @@ def _read_row(
         for line, column in ((line, column) for line in lines for column in columns) if text else ():
             sheet.put(line, column, text)
         if cell.get("value-type") == "error":
-            sheet.put_unreadable(lines.start, columns.start, text, f"the error {text}")
+            sheet.put_unreadable(lines.start, columns.start, text, phrase("cell-error", error=text))
         if (span := int(cell.get("number-rows-spanned", 1))) > 1:
             merged.append((sheet, lines.start, lines.start + span - 1, columns.start))
         for frame in cell.iterfind("frame"):

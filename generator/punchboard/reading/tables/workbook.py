@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from punchboard.core import limits
+from punchboard.core.wording import Phrase
 from punchboard.model.questions import Picture
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.language import guess_language
@@ -17,7 +18,6 @@ from punchboard.reading.questions.table import Table
 from punchboard.reading.tables.delimited import CELLS, COLUMNS, Row, checked
 from punchboard.reading.tables.number_format import shown_number
 
-DAMAGED = "the workbook is damaged, or has a password", "open it in a spreadsheet program, and save it as xlsx or CSV"
 _TRUTH = {"de": ("FALSCH", "WAHR"), "ru": ("ЛОЖЬ", "ИСТИНА"), "es": ("FALSO", "VERDADERO"), "fr": ("FAUX", "VRAI")}
 
 
@@ -37,7 +37,7 @@ class Sheet:
     hidden: bool = False
     rows: dict[int, dict[int, Value]] = field(default_factory=dict)
     pictures: dict[int, Picture] = field(default_factory=dict)
-    unreadable: dict[tuple[int, int], str] = field(default_factory=dict)
+    unreadable: dict[tuple[int, int], Phrase] = field(default_factory=dict)
     hidden_rows: set[int] = field(default_factory=set)
     size: int = 0
 
@@ -55,7 +55,7 @@ class Sheet:
             if count > limit:
                 raise limits.too_big(what, limit, self.source.at())
 
-    def put_unreadable(self, line: int, column: int, shown: str, what: str) -> None:
+    def put_unreadable(self, line: int, column: int, shown: str, what: Phrase) -> None:
         self.put(line, column, shown)
         self.unreadable[line, column] = what
 
@@ -69,8 +69,7 @@ class Sheet:
 
     def put_picture(self, line: int, name: str, data: bytes) -> None:
         if line in self.pictures:
-            message = f"a card shows only the first picture in row {line} of sheet “{self.name}”"
-            self.source.problems.warning("extra-picture", message, self.source.at(line), "keep one in each row")
+            self.source.problems.warning("extra-picture.in-row", self.source.at(line), row=line, sheet=self.name)
         self.pictures.setdefault(line, Picture(name.rpartition("/")[2], data))
 
 
@@ -141,4 +140,4 @@ def unpacked(source: Source) -> Iterator[Archive]:
     try:
         yield Archive(source)
     except (zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, RuntimeError, OSError, OverflowError):
-        raise source.refusal("damaged-workbook", *DAMAGED) from None
+        raise source.refusal("damaged-workbook") from None

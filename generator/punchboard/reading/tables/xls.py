@@ -7,10 +7,11 @@ from typing import Any
 import xlrd
 
 from punchboard.core.diagnostics import InputError
+from punchboard.core.wording import phrase
 from punchboard.reading.questions.source import Source
 from punchboard.reading.questions.table import Table
 from punchboard.reading.tables.notation import shifted
-from punchboard.reading.tables.workbook import DAMAGED, Number, Sheet, as_tables, check_size
+from punchboard.reading.tables.workbook import Number, Sheet, as_tables, check_size
 
 _FIRST_CUSTOM_FORMAT = 50
 _RAISED = 1
@@ -29,8 +30,7 @@ def tables(source: Source) -> list[Table]:
     except InputError:
         raise
     except Exception:  # xlrd meets a damaged file with any kind of exception
-        message = "this is not a workbook that can be read: it is damaged, has a password, or is a Word file"
-        raise source.refusal("damaged-workbook", message, DAMAGED[1]) from None
+        raise source.refusal("damaged-workbook.xls") from None
     return as_tables(source, sheets, bool(book.datemode))
 
 
@@ -44,7 +44,7 @@ def _sheet(source: Source, book: Any, cells: Any) -> Sheet:
                 sheet.put(row + 1, column, bool(cell.value))
             elif cell.ctype == xlrd.XL_CELL_ERROR:
                 shown = xlrd.error_text_from_code[cell.value]
-                sheet.put_unreadable(row + 1, column, shown, f"the error {shown}")
+                sheet.put_unreadable(row + 1, column, shown, phrase("cell-error", error=shown))
             elif cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
                 key = book.xf_list[cell.xf_index].format_key
                 code = book.format_map[key].format_str if key >= _FIRST_CUSTOM_FORMAT else None

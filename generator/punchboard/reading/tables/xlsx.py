@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from punchboard.core.wording import phrase
 from punchboard.reading.questions.source import Source
 from punchboard.reading.questions.table import Table, column_number
 from punchboard.reading.tables.notation import shifted
@@ -99,9 +100,9 @@ def _read_cell(book: _Book, cell: Element, sheet: Sheet, line: int, column: int)
         sheet.put(line, column, _text(inline))
     elif not value:
         if kind != "str" and (formula := cell.findtext("f")) is not None:
-            sheet.put_unreadable(line, column, f"={formula}", "a formula that was never calculated")
+            sheet.put_unreadable(line, column, f"={formula}", phrase("cell-formula"))
     elif kind == "e":
-        what = "a picture placed in the cell, not over it" if cell.get("vm") else f"the error {value}"
+        what = phrase("cell-picture") if cell.get("vm") else phrase("cell-error", error=value)
         sheet.put_unreadable(line, column, value, what)
     elif kind == "s":
         sheet.put(line, column, book.strings[int(value)])

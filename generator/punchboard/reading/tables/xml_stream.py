@@ -54,7 +54,7 @@ def elements(data: bytes | str, file: str, wanted: Collection[str], starts: Coll
 
     def refuse_entity(*_: object) -> None:
         place = Place(file, parser.CurrentLineNumber)
-        raise InputError(error("xml-syntax", "XML entities are not allowed", place, "remove the DOCTYPE"))
+        raise InputError(error("xml-syntax.entities", place))
 
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler, parser.EntityDeclHandler = text, refuse_entity
@@ -63,8 +63,7 @@ def elements(data: bytes | str, file: str, wanted: Collection[str], starts: Coll
             parser.Parse(data[at : at + _CHUNK], at + _CHUNK > len(data))
         except (expat.ExpatError, LookupError, ValueError) as cause:
             place = Place(file, getattr(cause, "lineno", None) if isinstance(data, str) else None)
-            message = f"the XML is malformed: {str(cause).partition(': line')[0]}"
-            raise InputError(error("xml-syntax", message, place, "mend it there, or save the file again")) from None
+            raise InputError(error("xml-syntax", place, cause=str(cause).partition(": line")[0])) from None
         if builder is not None and count - count_before > _ELEMENTS_IN_ONE:
             raise limits.too_big("row-elements", _ELEMENTS_IN_ONE, Place(file))
         yield from ready

@@ -44,9 +44,7 @@ def read_returned(path: Path, lang: str, problems: Problems) -> ReturnedFile:
 
 
 def _not_an_export(file: str) -> InputError:
-    message = "this is neither a PO file nor a workbook with the columns Key and Translation"
-    hint = "import the file that `translate export` wrote, with its header row"
-    return InputError(error("not-an-export", message, Place(file), hint))
+    return InputError(error("not-an-export", Place(file)))
 
 
 def _from_po(text: str, file: str, lang: str, problems: Problems) -> ReturnedFile:
@@ -68,8 +66,7 @@ def _from_table(table: Table, source: Source) -> ReturnedFile | None:
         columns = {found[1].lower(): index for index, found in titles}
         if {"key", "translation"} <= columns.keys():
             if len(columns) < len(titles):
-                hint = "keep one column each for Key, Translation, Status and Stamp"
-                raise source.refusal("bad-header", "two columns have the same title", hint, header.line)
+                raise source.refusal("bad-header.title-twice", header.line)
             about = {found[1].lower(): (found[2] or "").strip() for _, found in titles}
             check_format(about.get("stamp", "").lower().removeprefix("format "), source.at(header.line))
             return ReturnedFile(about["key"], about["translation"], list(_rows(table, columns, source)))
@@ -80,8 +77,7 @@ def _rows(table: Table, columns: Mapping[str, int], source: Source) -> Iterator[
     for row in table.rows:
         key, text, status, stamp = (cell(row, columns.get(name)) for name in ("key", "translation", "status", "stamp"))
         if what := table.unreadable.get((row.line, columns["translation"])):
-            hint = "format the cell as text, and type it again"
-            source.problems.error("unreadable-cell", f"the translation of {key} is {what}", source.at(row.line), hint)
+            source.problems.error("unreadable-cell", source.at(row.line), key=key, content=what)
         elif not (_TITLE.fullmatch(key) and _TITLE.fullmatch(text)):
             key, form = found.groups() if (found := _FORM.fullmatch(key)) else (key, "0")
             yield Returned(key, {int(form): text}, source.at(row.line), stamp.lower(), status.lower())
