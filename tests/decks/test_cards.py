@@ -11,7 +11,8 @@ from PIL import Image, ImageChops, ImageStat
 from punchboard.core.card_sizes import card_size
 from punchboard.core.diagnostics import Problems
 from punchboard.jobs.deck.make import DeckOptions, make_deck
-from punchboard.reading.questions import ReadOptions, read_pasted
+from punchboard.reading.questions.files import read_pasted
+from punchboard.reading.questions.options import ReadOptions
 from support.printed import Pdf, squeezed
 
 SAMPLES = Path(__file__).parent.parent / "samples/decks"

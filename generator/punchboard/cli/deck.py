@@ -39,7 +39,8 @@ def deck(
 
     Example: punchboard deck questions.xlsx --title "Class 4b" --answers back
     """
-    from punchboard.reading.questions import ReadOptions, read_questions
+    from punchboard.reading.questions.files import read_questions
+    from punchboard.reading.questions.options import ReadOptions
 
     problems, chosen = Problems(), _taken(settings, DeckFlags)
     with exit_statuses():

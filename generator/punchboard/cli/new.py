@@ -48,7 +48,8 @@ def new(
     reading = {name: value for name, value in settings.items() if value is not None}
     with exit_statuses():
         if questions is not None:
-            from punchboard.reading.questions import ReadOptions, read_questions
+            from punchboard.reading.questions.files import read_questions
+            from punchboard.reading.questions.options import ReadOptions
 
             found = read_questions(questions, ReadOptions(lang=lang, **reading), problems)
             tell(f"{questions.name}: {found.understood}")

@@ -39,6 +39,6 @@ class Style:
     fixed_art: bool = False
     """True if no art may give way to a long text, so that every language gets the same colour plates."""
 
-    def token_shape(self, usual: float) -> tuple[Size, Outline | None]:
+    def token_outline(self, usual: float) -> tuple[Size, Outline | None]:
         size = Size(self.token or usual, self.token or usual)
         return size, None if self.square_tokens else paths.ellipse(size.box)

@@ -31,7 +31,8 @@ from punchboard.model.draft import Draft
 from punchboard.model.questions import Question
 from punchboard.reading.edition import read_edition
 from punchboard.reading.palette import built_in_palette
-from punchboard.reading.questions import ReadOptions, read_questions
+from punchboard.reading.questions.files import read_questions
+from punchboard.reading.questions.options import ReadOptions
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.render.pixels import render_page
 from punchboard.scene.items import Picture

@@ -16,10 +16,10 @@ from punchboard.jobs.deck.workshop import deck_workshop
 from punchboard.jobs.preview_kit import PrintChoices
 from punchboard.model.draft import MOST_ROWS, Draft, Row
 from punchboard.model.questions import Picture, Question
-from punchboard.reading.questions import ReadOptions
 from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.keys import LATIN
 from punchboard.reading.questions.language import guess_language
+from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.questions.source import Source, folded, tidy
 from punchboard.targets.registry import choose_target
 

@@ -20,9 +20,8 @@ from punchboard.jobs.new.theme import load_theme
 from punchboard.jobs.preview_kit import WHOLE_KIT, PrintChoices, hold_kit
 from punchboard.jobs.table import TABLE, Table, key_of, read_table
 from punchboard.model.draft import Draft, Row
-from punchboard.reading.questions import column_name
 from punchboard.reading.questions.source import tidy
-from punchboard.reading.questions.table import OWN_SHEET
+from punchboard.reading.questions.table import OWN_SHEET, column_name
 from punchboard.scene.items import Raster
 
 HEADERS = ("question", "answer", "option", "category", "copies", "picture")

@@ -11,9 +11,10 @@ from punchboard.authoring.drafts import Drafts, too_many_rows
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, Problem, UsageError, error
 from punchboard.model.draft import MOST_ROWS, Remark, Row
-from punchboard.reading.questions import Columns, Preview, ReadOptions, column_name, preview_tables
+from punchboard.reading.questions.files import Preview, preview_tables
 from punchboard.reading.questions.mending import Found, read_to_mend
-from punchboard.reading.questions.options import NONE
+from punchboard.reading.questions.options import NONE, ReadOptions
+from punchboard.reading.questions.table import Columns, column_name
 
 _SINGLE = ("question", "answer", "category", "picture", "copies")
 _SEEN_IN_THE_TABLE = ("no-answer", "no-question", "no-copies")

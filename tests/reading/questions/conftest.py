@@ -5,7 +5,8 @@ from typing import NamedTuple
 import pytest
 
 from punchboard.core.diagnostics import InputError, Problems
-from punchboard.reading.questions import ReadOptions, read_questions
+from punchboard.reading.questions.files import read_questions
+from punchboard.reading.questions.options import ReadOptions
 
 
 class Result(NamedTuple):

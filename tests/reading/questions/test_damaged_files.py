@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from punchboard.core.diagnostics import InputError, Problems
-from punchboard.reading.questions import FORMATS, ReadOptions, read_upload
+from punchboard.reading.questions.files import read_upload
+from punchboard.reading.questions.formats import FORMATS
+from punchboard.reading.questions.options import ReadOptions
 from support.damage import FUZZ, damaged, reworded
 
 SAMPLES = sorted((Path(__file__).parents[2] / "samples" / "decks").iterdir())

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from punchboard.core.diagnostics import InputError, Problems
-from punchboard.reading.questions import ReadOptions, read_questions
+from punchboard.reading.questions.files import read_questions
+from punchboard.reading.questions.options import ReadOptions
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "decks"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
@@ -75,7 +76,8 @@ def test_says_what_was_understood(name, lang, understood):
 def test_a_csv_file_loads_no_other_format_s_library():
     script = (
         "import sys, pathlib; from punchboard.core.diagnostics import Problems\n"
-        "from punchboard.reading.questions import ReadOptions, read_questions\n"
+        "from punchboard.reading.questions.files import read_questions\n"
+        "from punchboard.reading.questions.options import ReadOptions\n"
         "read_questions(pathlib.Path(sys.argv[1]), ReadOptions(), Problems())\n"
         "print(sorted({'yaml', 'xlrd', 'babel', 'pydantic', 'pyexpat'} & set(sys.modules)))"
     )

@@ -3,7 +3,8 @@
 import pytest
 
 from punchboard.core.diagnostics import Problems, UsageError
-from punchboard.reading.questions import ReadOptions, preview_tables, read_pasted
+from punchboard.reading.questions.files import preview_tables, read_pasted
+from punchboard.reading.questions.options import ReadOptions
 
 
 @pytest.mark.parametrize(

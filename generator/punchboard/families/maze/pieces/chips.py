@@ -13,7 +13,7 @@ def chip_id(power: str, index: int) -> str:
 
 
 def chips(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
-    size, outline = workshop.style.token_shape(_WIDTH)
+    size, outline = workshop.style.token_outline(_WIDTH)
     back = workshop.art.frame("chip-back", size, ()).items
     made = []
     for name, power in spec.rules.powers.items():

@@ -18,7 +18,7 @@ _UPSIDE_DOWN = str.maketrans("69", "96")
 
 
 def tokens(workshop: Workshop, count: int) -> list[Piece]:
-    size, outline = workshop.style.token_shape(_TOKEN)
+    size, outline = workshop.style.token_outline(_TOKEN)
     front, back = workshop.art.frame("token-front", size, ("number",)), workshop.art.frame("token-back", size, ())
     return [
         Piece(
