@@ -11,7 +11,7 @@ from PIL import Image
 from punchboard import InputError
 from punchboard.core.geometry import Box
 from punchboard.render.images import worker
-from punchboard.render.images.shots import Shot, render_shots
+from punchboard.render.images.shots import Shot, prepare_shots
 from punchboard.scene import paths
 from punchboard.scene.colour import Colour
 from punchboard.scene.items import Shape
@@ -24,7 +24,7 @@ def lower_half(red, pixels=(41, 30), **more):
 
 
 def opened(shot):
-    return Image.open(io.BytesIO(render_shots([shot], lambda step: None)[shot]))
+    return Image.open(io.BytesIO(prepare_shots([shot], lambda step: None)()[shot]))
 
 
 def test_a_large_image_has_its_exact_size_and_no_seam_between_strips():
@@ -40,7 +40,7 @@ def test_what_is_not_drawn_can_be_see_through():
 
 def test_equal_shots_are_rendered_once_and_progress_counts_them():
     steps = []
-    render_shots([lower_half(1), lower_half(2), lower_half(1)], steps.append)
+    prepare_shots([lower_half(1), lower_half(2), lower_half(1)], steps.append)()
     assert steps == ["image 1 of 2", "image 2 of 2"]
 
 
@@ -54,8 +54,8 @@ def test_a_script_with_no_main_guard_runs_once(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(
         "from punchboard.core.geometry import Box\n"
-        "from punchboard.targets.images.shots import Shot, render_shots\n"
-        "print(len(render_shots([Shot((), Box(0, 0, n, n), (2000, 2000), 72) for n in (1, 2)], len)))\n"
+        "from punchboard.render.images.shots import Shot, prepare_shots\n"
+        "print(len(prepare_shots([Shot((), Box(0, 0, n, n), (2000, 2000), 72) for n in (1, 2)], len)()))\n"
     )
     assert subprocess.run([sys.executable, script], capture_output=True, text=True, check=True).stdout == "2\n"
 

@@ -7,14 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from punchboard.cli.console import exit_statuses, progress, show_diagnostics, show_table, tell
-from punchboard.cli.flags import with_flags
-from punchboard.cli.flags.common import Fonts, Games, TargetName
-from punchboard.cli.flags.home import KitFlags, SheetFlags
-from punchboard.cli.flags.press import PressFlags
+from punchboard.cli.flags import Fonts, Games, TargetName, with_target_flags
 from punchboard.cli.summary import show_summary
 from punchboard.core.counting import counted
 from punchboard.core.data import built_in_games
 from punchboard.core.diagnostics import Diagnostic
+from punchboard.targets.registry import HOME, choose_target
 
 if TYPE_CHECKING:
     from punchboard.jobs.build_many import Order, Result
@@ -24,11 +22,11 @@ _LANG = (
 )
 
 
-@with_flags(SheetFlags, KitFlags, PressFlags)
+@with_target_flags()
 def build(
     game: Games = None,
     lang: Annotated[list[str] | None, typer.Option(help=_LANG)] = None,
-    target: TargetName = "home",
+    target: TargetName = HOME,
     out: Annotated[Path, typer.Option(help="The folder under which the kit is written.")] = Path("output"),
     draft: Annotated[bool, typer.Option("--draft", help="Build an unfinished edition, marked on every piece.")] = False,
     font: Fonts = None,
@@ -39,7 +37,6 @@ def build(
     Example: punchboard build gift-tree --lang ru --paper letter
     """
     from punchboard.jobs.build_many import plan
-    from punchboard.targets.registry import choose_target
 
     shown: set[Diagnostic] = set()
     with exit_statuses():

@@ -6,12 +6,13 @@ from typing import Annotated, Any
 import typer
 
 from punchboard.cli.console import exit_statuses, show_table
-from punchboard.cli.flags.numbers import decimal
+from punchboard.cli.flags import with_flags
 from punchboard.core.diagnostics import UsageError
+from punchboard.model.printer import Printer
 
 
+@with_flags(Printer)
 def calibrate(
-    paper: Annotated[str | None, typer.Option(help="a4, letter, a3 or tabloid. With --save, it is kept too.")] = None,
     out: Annotated[Path | None, typer.Option(help="The PDF to write. Default: output/calibration.pdf.")] = None,
     lang: Annotated[str | None, typer.Option(help="The sheet's language. Default: the system's.")] = None,
     game: Annotated[
@@ -23,38 +24,23 @@ def calibrate(
     save: Annotated[
         str | None, typer.Option(metavar="NAME", help="Keep what you read off the sheet, for later builds.")
     ] = None,
-    flip: Annotated[str | None, typer.Option(help="With --save: long-edge or short-edge.")] = None,
-    across: Annotated[
-        float | None, typer.Option(metavar="MM", parser=decimal, help="With --save: the left-and-right row.")
-    ] = None,
-    down: Annotated[
-        float | None, typer.Option(metavar="MM", parser=decimal, help="With --save: the up-and-down row.")
-    ] = None,
-    feed: Annotated[
-        str | None, typer.Option(help="With --save: auto (default), or manual or manual-reversed as for --duplex.")
-    ] = None,
-    margin: Annotated[
-        float | None,
-        typer.Option(metavar="MM", parser=decimal, help="With --save: the edge that the printer cannot reach."),
-    ] = None,
     show: Annotated[bool, typer.Option("--list", help="List the saved printers.")] = False,
     forget: Annotated[str | None, typer.Option(metavar="NAME", help="Remove a saved printer.")] = None,
+    **readings: Any,
 ) -> None:
     """Write the printer test sheet, or save what it shows.
 
     Example: punchboard calibrate, then: punchboard calibrate --save home --flip long-edge --across 1.5 --down -0.5
     """
-    from punchboard.jobs import printers
+    from punchboard.targets.home import printers
 
-    given = {"flip": flip, "across": across, "down": down, "feed": feed, "margin": margin}
-    readings = {name: value for name, value in given.items() if value is not None}
     with exit_statuses():
-        if readings and save is None:
-            raise UsageError(f"--{next(iter(readings))} goes with --save NAME, which names the printer")
+        if save is None and (stray := [name for name in readings if name != "paper"]):
+            raise UsageError(f"--{stray[0]} goes with --save NAME, which names the printer")
         if sum([save is not None, forget is not None, show, bool(out or lang or game or printer)]) > 1:
             raise UsageError("do one thing at a time: write the sheet, --save, --list or --forget")
         if save is not None:
-            _save(save, readings | ({"paper": paper} if paper else {}))
+            _save(save, readings)
         elif forget is not None:
             printers.forget_printer(forget)
             typer.echo(f"The printer “{forget}” is forgotten.")
@@ -63,7 +49,7 @@ def calibrate(
         else:
             from punchboard.jobs.calibrate import write_sheet
 
-            typer.echo(f"The test sheet is {write_sheet(out, paper, lang, printer, game)}")
+            typer.echo(f"The test sheet is {write_sheet(out, readings.get('paper'), lang, printer, game)}")
             typer.echo("  Print it two-sided at actual size (100%), and follow the steps on it.")
 
 
@@ -71,8 +57,7 @@ def _save(name: str, readings: dict[str, Any]) -> None:
     """What is not given stays as it was saved."""
     from dataclasses import replace
 
-    from punchboard.jobs.printers import save_printer, saved_printers
-    from punchboard.model.printer import Printer
+    from punchboard.targets.home.printers import save_printer, saved_printers
 
     path = save_printer(name, replace(saved_printers().by_name.get(name.strip(), Printer()), **readings))
     typer.echo(f"The printer “{name.strip()}” is saved in {path}, and later builds use it.")
@@ -80,7 +65,7 @@ def _save(name: str, readings: dict[str, Any]) -> None:
 
 
 def _show() -> None:
-    from punchboard.jobs.printers import saved_printers
+    from punchboard.targets.home.printers import saved_printers
 
     saved = saved_printers()
     rows = [

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from punchboard.cli.console import exit_statuses, progress, show_diagnostics, tell
-from punchboard.cli.flags.common import AsJson, Fonts, Games
+from punchboard.cli.flags import AsJson, Fonts, Games
 from punchboard.core.counting import counted
 from punchboard.core.data import built_in_games
 from punchboard.core.diagnostics import Diagnostic, UsageError

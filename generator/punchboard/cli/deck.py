@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from punchboard.cli.console import exit_statuses, show_diagnostics, show_table, tell
-from punchboard.cli.flags import with_flags
-from punchboard.cli.flags.common import TargetName
-from punchboard.cli.flags.deck import DeckFlags
-from punchboard.cli.flags.home import SheetFlags
-from punchboard.cli.flags.press import PressFlags
-from punchboard.cli.flags.reading import ReadFlags
+from punchboard.cli.flags import TargetName, with_flags, with_target_flags
+from punchboard.components.deck.options import DeckOptions
 from punchboard.core.counting import counted
 from punchboard.core.diagnostics import Problems
+from punchboard.core.settings import Settings, values_for
+from punchboard.reading.questions.options import ReadOptions
+from punchboard.targets.registry import HOME
 
 if TYPE_CHECKING:
     from punchboard.jobs.deck.make import Deck
@@ -22,7 +21,8 @@ if TYPE_CHECKING:
     from punchboard.targets.output import OutputFile
 
 
-@with_flags(DeckFlags, ReadFlags, SheetFlags, PressFlags)
+@with_target_flags(for_deck=True)
+@with_flags(DeckOptions, ReadOptions)
 def deck(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A spreadsheet, a quiz tool's export or a typed list.")],
     out: Annotated[
@@ -31,7 +31,7 @@ def deck(
     lang: Annotated[
         str | None, typer.Option(help="The language of labels and hyphenation. Default: that of the questions.")
     ] = None,
-    target: TargetName = "home",
+    target: TargetName = HOME,
     as_json: Annotated[bool, typer.Option("--json", help="Print what was read as JSON, and write nothing.")] = False,
     **settings: Any,
 ) -> None:
@@ -40,18 +40,17 @@ def deck(
     Example: punchboard deck questions.xlsx --title "Class 4b" --answers back
     """
     from punchboard.reading.questions.files import read_questions
-    from punchboard.reading.questions.options import ReadOptions
 
-    problems, chosen = Problems(), _taken(settings, DeckFlags)
+    problems, chosen = Problems(), _taken(settings, DeckOptions)
     with exit_statuses():
-        found = read_questions(file, ReadOptions(lang=lang, **_taken(settings, ReadFlags)), problems)
+        found = read_questions(file, ReadOptions(lang=lang, **_taken(settings, ReadOptions)), problems)
         tell(f"{file.name}: {found.understood}")
         if as_json:
             problems.raise_errors()
             show_diagnostics(problems)
             _show_json(found)
             return
-        from punchboard.jobs.deck.make import DeckOptions, deck_language, make_deck
+        from punchboard.jobs.deck.make import deck_language, make_deck
         from punchboard.jobs.deck.write import write_deck
 
         options, lang = DeckOptions(**chosen), deck_language(found)
@@ -60,10 +59,9 @@ def deck(
         _show_summary(made, write_deck(made, out, file))
 
 
-def _taken(settings: dict[str, Any], group: type) -> dict[str, Any]:
-    """Removes the group's flags from the settings, and returns those that were given."""
-    values = {name: settings.pop(name, None) for name in group.__annotations__}
-    return {name: tuple(v) if isinstance(v, list) else v for name, v in values.items() if v is not None}
+def _taken(settings: dict[str, Any], kind: type[Settings]) -> dict[str, Any]:
+    """Takes the settings of one kind out of all that were given."""
+    return {name: settings.pop(name) for name in values_for(kind, settings)}
 
 
 def _show_json(found: "QuestionFile") -> None:
@@ -86,7 +84,7 @@ def _show_json(found: "QuestionFile") -> None:
 def _show_summary(made: "Deck", written: "dict[Path, OutputFile]") -> None:
     for note in made.notes:
         tell(note)
-    if made.target == "home":
+    if made.target == HOME:
         typer.echo(f"{counted(made.cards, 'card')} ({made.lang})")
         rows = [
             (str(path), counted(f.sheets, "sheet"), f.stock, "two-sided" if f.two_sided else "one-sided")

@@ -7,11 +7,11 @@ import typer
 
 from punchboard.cli.console import exit_statuses, show_diagnostics, tell
 from punchboard.cli.flags import with_flags
-from punchboard.cli.flags.reading import ReadFlags
 from punchboard.core.diagnostics import Problems, UsageError
+from punchboard.reading.questions.options import ReadOptions
 
 
-@with_flags(ReadFlags)
+@with_flags(ReadOptions)
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make. It must not exist yet.")],
     source: Annotated[str, typer.Option("--from", metavar="GAME", help="The game to start from.")],
@@ -32,7 +32,7 @@ def new(
     maze_difficulty: Annotated[
         str | None, typer.Option(metavar="easy|normal|hard", help="How many walls new mazes have. Default: normal.")
     ] = None,
-    **settings: Any,
+    **reading: Any,
 ) -> None:
     """Make a game folder of your own, ready to edit and build.
 
@@ -45,11 +45,9 @@ def new(
     from punchboard.jobs.new.game import new as new_game
 
     problems, read = Problems(), None
-    reading = {name: value for name, value in settings.items() if value is not None}
     with exit_statuses():
         if questions is not None:
             from punchboard.reading.questions.files import read_questions
-            from punchboard.reading.questions.options import ReadOptions
 
             found = read_questions(questions, ReadOptions(lang=lang, **reading), problems)
             tell(f"{questions.name}: {found.understood}")

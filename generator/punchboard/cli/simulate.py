@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from punchboard.cli.console import exit_statuses, progress, tell
-from punchboard.cli.flags.common import AsJson
+from punchboard.cli.flags import AsJson
 from punchboard.core.diagnostics import UsageError
 from punchboard.jobs.arguments import require_pdf_name
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from punchboard.cli.console import exit_statuses, progress, show_diagnostics, show_table
-from punchboard.cli.flags.common import AsJson, Fonts
+from punchboard.cli.flags import AsJson, Fonts
 from punchboard.core.counting import counted
 
 if TYPE_CHECKING:

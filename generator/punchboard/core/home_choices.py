@@ -1,14 +1,9 @@
-"""What can be chosen about printing at home. The first of each is the default."""
+"""The choices about printing at home that saved printers, the studio and the `home` target share."""
 
 FLIPS = ("long-edge", "short-edge")
-BY_HAND = ("manual", "manual-reversed")
-DUPLEX = (*FLIPS, *BY_HAND, "fold", "none")
-FEEDS = ("auto", *BY_HAND)
-CUTS = ("shared", "bleed")
-INKS = ("full", "low", "mono")
-TOKEN_SHAPES = ("circle", "square")
-BOARDS = ("sheets", "one-page")
-BOOKLETS = ("pages", "folded")
+BY_HAND = {"manual": "all fronts, then all backs", "manual-reversed": "the last back first"}
+DUPLEX = {"long-edge": "default", "short-edge": "", **BY_HAND, "fold": "beside the fronts, to glue", "none": ""}
+INKS = {"full": "", "low": "pastel", "mono": "line art to colour in"}
 
 MARGIN = 6.35
 MARGINS = (0, 25)

@@ -1,6 +1,6 @@
 """A setting is declared once, as a field of a dataclass. The command line, Python and the studio all read it there."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import Field, dataclass, field, fields
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,11 +13,15 @@ class About(NamedTuple):
     """What a setting's field says of it, beside its type and default."""
 
     help: str
-    """`{default}` in it stands for the default, and `{least}` and `{most}` for the ends of the span."""
+    """`{default}` and `{choices}` in it stand for those, and `{least}` and `{most}` for the ends of the span."""
     metavar: str | None
-    choices: Sequence[str]
+    choices: Collection[str]
+    """A mapping gives the help a remark on each."""
     span: tuple[float, float] | None
     unit: str
+    """What follows the span, when a value outside it is refused."""
+    games_only: bool
+    """True if `deck` does not offer it."""
 
 
 def setting(
@@ -25,12 +29,13 @@ def setting(
     help: str,
     *,
     metavar: str | None = None,
-    choices: Sequence[str] = (),
+    choices: Collection[str] = (),
     span: tuple[float, float] | None = None,
     unit: str = "",
+    games_only: bool = False,
 ) -> Value:
     """Declares a field that is also a flag. A field that is declared without this is for the program's own use."""
-    return field(default=default, metadata={"about": About(help, metavar, choices, span, unit)})
+    return field(default=default, metadata={"about": About(help, metavar, choices, span, unit, games_only)})
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         for declared, about in settings_of(type(self)):
-            flag, value = declared.name.replace("_", "-"), getattr(self, declared.name)
+            flag, value = flag_name(declared.name), getattr(self, declared.name)
             if about.choices:
                 check_choice(flag, value, about.choices)
             if about.span:
@@ -50,8 +55,26 @@ def settings_of(kind: type[Settings]) -> list[tuple[Field[Any], About]]:
     return [(declared, declared.metadata["about"]) for declared in fields(kind) if "about" in declared.metadata]
 
 
-def check_choice(flag: str, value: str | None, choices: Sequence[str]) -> None:
-    if value is not None and value not in choices:
+def values_for(kind: type[Settings], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Picks those of the values that are settings of `kind`."""
+    return {declared.name: values[declared.name] for declared, _ in settings_of(kind) if declared.name in values}
+
+
+def flag_name(name: str) -> str:
+    return name.replace("_", "-")
+
+
+def one_of(choices: Collection[str], default: object = None) -> str:
+    """Lists choices for a help text: "full (default), low (pastel) or mono"."""
+    listed = []
+    for choice in choices:
+        remarks = ["default" * (choice == default), choices[choice] if isinstance(choices, Mapping) else ""]
+        listed.append(f"{choice} ({': '.join(filter(None, remarks))})" if any(remarks) else choice)
+    return " or ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
+
+
+def check_choice(flag: str, value: str | None, choices: Collection[str]) -> None:
+    if value is not None and value not in tuple(choices):
         raise UsageError(f"--{flag} cannot be “{value}”; use one of: {', '.join(choices)}")
 
 

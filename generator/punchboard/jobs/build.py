@@ -14,8 +14,9 @@ from punchboard.core.diagnostics import (
 from punchboard.core.languages import PSEUDO
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
+from punchboard.targets.base import Progress
 from punchboard.targets.output import write_output
-from punchboard.targets.registry import Progress, choose_target
+from punchboard.targets.registry import choose_target
 
 
 @dataclass(frozen=True)
@@ -61,10 +62,10 @@ def build(
     progress("checking and drawing")
     kit = draw_kit(loaded, language, maker.style(), problems, fonts=[Path(file) for file in font or ()], draft=draft)
     with problems.collecting():
-        files = maker.files(kit, progress)
+        prepared = maker.prepare(kit, progress)
     problems.raise_errors()
-    folder = Path(out, loaded.id, language, target)
+    files, folder = prepared.finish(), Path(out, loaded.id, language, target)
     about = {"game": loaded.id, "lang": language, "target": target}
     write_output(folder, files, {**about, **({"draft": True} if draft or language == PSEUDO else {})})
     built = tuple(BuiltFile(folder / file.name, file.sheets, file.two_sided, file.stock) for file in files)
-    return Build(loaded.id, language, kit.title.text, folder, built, maker.advice, tuple(worded(problems)))
+    return Build(loaded.id, language, kit.title.text, folder, built, prepared.advice, tuple(worded(problems)))

@@ -16,7 +16,7 @@ from punchboard.jobs.build import Build, build
 from punchboard.jobs.load import choose_languages, load
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
-from punchboard.targets.registry import Progress
+from punchboard.targets.base import Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Future

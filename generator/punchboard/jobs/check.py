@@ -19,8 +19,8 @@ from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
 from punchboard.reading.messages import read_messages
+from punchboard.targets.base import Progress
 from punchboard.targets.home import target as home
-from punchboard.targets.registry import Progress
 
 
 def check(

@@ -2,30 +2,28 @@
 
 from dataclasses import dataclass, field
 
-from punchboard.core.home_choices import FEEDS, FLIPS, MARGINS
-from punchboard.core.paper import paper_size
-from punchboard.core.settings import check_choice, check_range
+from punchboard.core.home_choices import BY_HAND, FLIPS, MARGINS
+from punchboard.core.paper import PAPERS, paper_size
+from punchboard.core.settings import Settings, one_of, setting
 
 _OFFSETS = (-10, 10)
 
 
 @dataclass(frozen=True)
-class Printer:
-    flip: str = "long-edge"
-    across: float = 0
+class Printer(Settings):
+    flip: str = setting("long-edge", "With --save: {choices}.", choices=FLIPS)
+    across: float = setting(0, "With --save: the left-and-right row.", metavar="MM", span=_OFFSETS, unit=" mm")
     """How many millimetres too far right it prints a back, seen through the sheet from the front."""
-    down: float = 0
-    feed: str = "auto"
+    down: float = setting(0, "With --save: the up-and-down row.", metavar="MM", span=_OFFSETS, unit=" mm")
+    feed: str = setting("auto", "With --save: {choices}, as for --duplex.", choices=("auto", *BY_HAND))
     """Whether the printer turns the sheets itself and, if not, in which order it takes them back."""
-    paper: str | None = None
-    margin: float | None = None
+    paper: str | None = setting(None, f"{one_of(list(PAPERS))}. With --save, it is kept too.")
+    margin: float | None = setting(
+        None, "With --save: the edge that the printer cannot reach.", metavar="MM", span=MARGINS, unit=" mm"
+    )
 
     def __post_init__(self) -> None:
-        check_choice("flip", self.flip, FLIPS)
-        check_choice("feed", self.feed, FEEDS)
-        check_range("across", self.across, _OFFSETS, " mm")
-        check_range("down", self.down, _OFFSETS, " mm")
-        check_range("margin", self.margin, MARGINS, " mm")
+        super().__post_init__()
         if self.paper is not None:
             paper_size(self.paper)
 

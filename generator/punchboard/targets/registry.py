@@ -1,41 +1,43 @@
-"""The targets that a kit can be made for. Each module here has a dataclass `Target`, whose fields are its settings."""
+"""Finds the targets. A target is a folder here with two modules.
 
-from collections.abc import Callable, Mapping
+Its `settings.py` has the dataclass `Options`, and imports little, as `--help` reads it. Its `target.py` has `Target`,
+a subclass of those options and of `BaseTarget`.
+"""
+
+from collections.abc import Mapping
 from dataclasses import fields
 from importlib import import_module
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from punchboard.components.style import Style
-from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import UsageError
-from punchboard.targets.output import OutputFile
+from punchboard.core.packages import packages_with
+from punchboard.core.settings import Settings, flag_name
 
-TARGETS = ("home", "press", "gamecrafter", "mpc", "drivethru", "tts", "cutter")
+if TYPE_CHECKING:
+    from punchboard.targets.base import BaseTarget
 
-Progress = Callable[[str], None]
-
-
-class Target(Protocol):
-    @property
-    def advice(self) -> str:
-        """What to do with the files, for the closing summary."""
-
-    def style(self) -> Style:
-        """How the pieces must be drawn for it."""
-
-    def files(self, kit: Kit, progress: Progress) -> list[OutputFile]:
-        """Reports to the kit's problems, or raises InputError. The kit may lack pieces that had errors."""
+HOME = "home"
+"""The default."""
 
 
-def choose_target(name: str, settings: Mapping[str, object]) -> Target:
-    """A setting of None is one that was not given."""
-    if name not in TARGETS:
-        raise UsageError(f"there is no target “{name}”; use one of: {', '.join(TARGETS)}")
-    kind = import_module(f"punchboard.targets.{name}.target").Target
+def target_names() -> list[str]:
+    return sorted(packages_with("targets", "target"), key=lambda name: name != HOME)
+
+
+def target_options(name: str) -> type[Settings]:
+    if name not in target_names():
+        raise UsageError(f"there is no target “{name}”; use one of: {', '.join(target_names())}")
+    options: type[Settings] = import_module(f"punchboard.targets.{name}.settings").Options
+    return options
+
+
+def choose_target(name: str, settings: Mapping[str, object], **if_known: object) -> "BaseTarget":
+    """Sets a target up. A setting of None counts as not given. `if_known` goes only to a target that has the field."""
+    known = {field.name for field in fields(target_options(name))}
     given = {key: value for key, value in settings.items() if value is not None}
     # Scripts give one --paper for every target, whether or not it has sheets.
-    known = {field.name for field in fields(kind)}
     if strange := sorted(given.keys() - known - {"paper"}):
-        raise UsageError(f"--{strange[0].replace('_', '-')} does not apply to the target {name}")
-    target: Target = kind(**{key: value for key, value in given.items() if key in known})
+        raise UsageError(f"--{flag_name(strange[0])} does not apply to the target {name}")
+    kind = import_module(f"punchboard.targets.{name}.target").Target
+    target: BaseTarget = kind(**{key: value for key, value in (given | if_known).items() if key in known})
     return target

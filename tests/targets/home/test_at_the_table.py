@@ -9,9 +9,9 @@ from punchboard.components import sorts
 from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size
 from punchboard.core.paper import PAPERS
-from punchboard.jobs.printers import saved_printers
 from punchboard.sheets.saddle import saddle
 from punchboard.sheets.sheet import Paper
+from punchboard.targets.home.printers import saved_printers
 
 
 @pytest.mark.parametrize("count", range(2, 14))

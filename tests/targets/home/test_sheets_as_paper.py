@@ -10,8 +10,8 @@ from PIL import Image, ImageChops
 from punchboard.core.diagnostics import InputError
 from punchboard.core.geometry import Box
 from punchboard.core.paper import PAPERS
-from punchboard.jobs.printers import save_printer
 from punchboard.model.printer import Printer
+from punchboard.targets.home.printers import save_printer
 from support.paper import cut, print_pieces, see_through_piece, through, unlike
 from support.printed import Pdf
 

@@ -2,43 +2,43 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from punchboard.components.style import Style
-from punchboard.core.card_sizes import card_size
+from punchboard.core.card_sizes import CARD_SIZES, card_size
 from punchboard.core.diagnostics import UsageError
+from punchboard.core.settings import Settings, setting
 
-ANSWERS = ("front", "back", "key")
-MOST_SETS = 99
+if TYPE_CHECKING:
+    from punchboard.components.style import Style
+
+FONT_HELP = "A font for characters that the built-in ones lack. Can be repeated."
 LARGE_PRINT = 1.75
 """It makes the smallest question 14 pt."""
 
 
 @dataclass(frozen=True)
-class DeckOptions:
-    title: str = ""
-    answers: str = "front"
-    size: str | None = None
-    """A name or a measure. None: the target's own."""
-    large_print: bool = False
-    sets: int = 1
-    shuffle: bool | None = None
-    """None: only if a seed is given, or the right option is always the first."""
-    seed: int | None = None
-    answer_key: bool = False
-    worksheet: bool = False
-    font: tuple[Path, ...] = ()
-    """For characters that the bundled fonts lack."""
+class DeckOptions(Settings):
+    title: str = setting("", "A title or class name for the backs, the key and the worksheet.")
+    answers: str = setting(
+        "front", "Where answers stand: {choices}.", choices={"front": "", "back": "flash cards", "key": "on no card"}
+    )
+    answer_key: bool = setting(False, "Also write an answer key.")
+    worksheet: bool = setting(False, "Also write a worksheet.")
+    size: str | None = setting(None, f"{', '.join(CARD_SIZES)}; or width x height: 70x100 (mm), 3x5in. Default: poker.")
+    """None: the target's own."""
+    large_print: bool = setting(False, "No question or answer under 14 pt.")
+    sets: int = setting(1, "How many sets to print, each with its own mark.", span=(1, 99))
+    shuffle: bool | None = setting(None, "Mix the options. Default: only if the first is always right.")
+    seed: int | None = setting(None, "Shuffle in another way. The same seed gives the same cards.")
+    font: tuple[Path, ...] = setting((), FONT_HELP, metavar="FILE")
 
     def __post_init__(self) -> None:
-        if self.answers not in ANSWERS:
-            raise UsageError(f"--answers must be one of: {', '.join(ANSWERS)}")
-        if not 1 <= self.sets <= MOST_SETS:
-            raise UsageError(f"--sets must be from 1 to {MOST_SETS}")
+        super().__post_init__()
         if self.seed is not None and self.shuffle is False:
             raise UsageError("--seed chooses a shuffle, so it cannot go with --no-shuffle")
         if self.size is not None:
             card_size(self.size)
 
-    def applied_to(self, style: Style) -> Style:
+    def applied_to(self, style: "Style") -> "Style":
         card = card_size(self.size) if self.size else style.card
         return replace(style, card=card, text_scale=LARGE_PRINT if self.large_print else style.text_scale)

@@ -15,8 +15,9 @@ from punchboard.jobs.arguments import require_language_code
 from punchboard.jobs.deck.kit import draw_deck, shuffle_seed, with_advice
 from punchboard.jobs.deck.workshop import deck_workshop, label_languages
 from punchboard.model.questions import Question, QuestionFile
+from punchboard.targets.base import Progress
 from punchboard.targets.output import OutputFile
-from punchboard.targets.registry import Progress, choose_target
+from punchboard.targets.registry import choose_target
 
 __all__ = ["Deck", "DeckOptions", "deck_language", "make_deck"]
 
@@ -55,7 +56,7 @@ def make_deck(
     **settings: object,
 ) -> Deck:
     """Raises InputError with every problem, also those that reading left in `problems`. `settings` are the target's."""
-    maker = choose_target(target, {**settings, "whole_kit": False} if target == "home" else settings)
+    maker = choose_target(target, settings, whole_kit=False)
     require_language_code(lang)
     notes = describe_looks(categories_of(questions))
     if (seed := shuffle_seed(questions, options)) is not None:
@@ -68,11 +69,12 @@ def make_deck(
     if problems.has_errors:
         raise InputError(*with_advice(entries, options, workshop))
     with problems.collecting():
-        files = tuple(maker.files(kit, progress))
+        prepared = maker.prepare(kit, progress)
         papers = tuple(_papers(kit, entries, options))
     problems.raise_errors()
+    files = tuple(prepared.finish())
     cards = len({entry.id for file in files for entry in file.entries if entry.kind == "card"})
-    return Deck(name, lang, target, cards, files, papers, tuple(notes), maker.advice, tuple(problems))
+    return Deck(name, lang, target, cards, files, papers, tuple(notes), prepared.advice, tuple(problems))
 
 
 def _papers(kit: Kit, entries: Sequence[NumberedQuestion], options: DeckOptions) -> Iterator[OutputFile]:

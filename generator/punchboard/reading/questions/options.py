@@ -3,43 +3,42 @@
 from dataclasses import dataclass
 
 from punchboard.core.diagnostics import UsageError
+from punchboard.core.settings import Settings, setting
 
-KEYS = ("position", "text", "index")
-"""How a key names the right option: by a letter or a number from 1, by its text, or by a number from 0."""
+KEYS = {"position": "A or 1 is the first", "text": "", "index": "0 is"}
+"""How a key names the right option."""
 NONE = "none"
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
 
 @dataclass(frozen=True)
-class ReadOptions:
+class ReadOptions(Settings):
     """None means "guess". A column is a letter, a number from 1, its header, or "none"."""
 
-    format: str | None = None
-    encoding: str | None = None
-    separator: str | None = None
-    sheet: str | None = None
-    """A name, or a number from 1."""
-    header_row: int | None = None
-    """The header's line; 0 if there is no header."""
-    question_column: str | None = None
-    answer_column: str | None = None
-    option_columns: str | None = None
-    """Such as "C-F" or "C,E"."""
-    category_column: str | None = None
-    picture_column: str | None = None
-    copies_column: str | None = None
-    key: str | None = None
-    html: bool | None = None
-    skip_bad_rows: bool = False
+    format: str | None = setting(
+        None, "csv, xlsx, xls, ods, quizlet, anki, gift, aiken, moodle-xml, json, yaml or list."
+    )
+    encoding: str | None = setting(None, "Such as utf-8, utf-16, cp1251 or cp1252.")
+    separator: str | None = setting(None, "What stands between cells: tab, comma, semicolon or any text.")
+    sheet: str | None = setting(None, "The workbook's sheet, by name or number.")
+    header_row: int | None = setting(None, "The row that names the columns; 0 if there is none.")
+    question_column: str | None = setting(None, "The questions' column: a letter, a number or its header.")
+    answer_column: str | None = setting(None, "The column of the answers or keys, or none.")
+    option_columns: str | None = setting(None, "The options' columns, such as C-F or C,E; or none.")
+    category_column: str | None = setting(None, "The categories' column, or none.")
+    picture_column: str | None = setting(None, "The column of the pictures' file names, or none.")
+    copies_column: str | None = setting(None, "The column of the number of copies, or none.")
+    key: str | None = setting(None, "How the file names the right option: {choices}.", choices=KEYS)
+    html: bool | None = setting(None, "Whether the text is HTML.")
+    skip_bad_rows: bool = setting(False, "Leave out malformed questions with a warning.")
     lang: str | None = None
     """Helps to tell encodings apart, and says how a workbook shows numbers and dates."""
     verbatim: bool = False
     """A workbook's cells keep their special spaces, no row is taken as a sum, and no category is carried down."""
 
     def __post_init__(self) -> None:
-        if self.key not in (None, *KEYS):
-            raise UsageError(f"--key must be one of: {', '.join(KEYS)}")
+        super().__post_init__()
         if self.header_row is not None and self.header_row < 0:
             raise UsageError("--header-row must be a row's number, or 0 for no header")
         if self.separator is not None and (not self.separator or set(self.separator) & set('"\r\n')):

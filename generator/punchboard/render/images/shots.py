@@ -29,13 +29,14 @@ def check_count(cards: int) -> None:
         raise limits.too_big("cards-as-images", MOST_CARDS, None)
 
 
-def render_shots(shots: Iterable[Shot], progress: Callable[[str], None]) -> dict[Shot, bytes]:
-    """Each shot's PNG. Equal shots are rendered once."""
+def prepare_shots(shots: Iterable[Shot], progress: Callable[[str], None]) -> Callable[[], dict[Shot, bytes]]:
+    """Paints the shots as a PDF, and returns the function that renders each one's PNG. Equal shots are done once."""
     distinct = list(dict.fromkeys(shots))
     if not distinct:
-        return {}
+        return dict
     document = PdfDocument("", "en")
     for shot in distinct:
         document.add_page(shot.window.size, [Group(shot.items, translate(-shot.window.x, -shot.window.y))])
     requests = [(index, shot.pixels, shot.dpi, shot.see_through) for index, shot in enumerate(distinct)]
-    return dict(zip(distinct, render_pages(document.finish(), requests, progress), strict=True))
+    pdf = document.finish()
+    return lambda: dict(zip(distinct, render_pages(pdf, requests, progress), strict=True))

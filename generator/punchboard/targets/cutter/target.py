@@ -1,29 +1,24 @@
 """A home printer and a cutting machine."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 
 from punchboard.components.piece import Form
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit
 from punchboard.reading.vendor_settings import read_vendor_settings
+from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.cutter.files import cutter_files
+from punchboard.targets.cutter.settings import Options
 from punchboard.targets.home import target as home
 from punchboard.targets.output import OutputFile
-from punchboard.targets.registry import Progress
 from punchboard.targets.shops.figures import CutterSettings
 
 _UNMARKED = (Form.BOARD, Form.BOOKLET)
 """These fill the paper to its edges, so they are printed as for `home`."""
 
 
-@dataclass(frozen=True)
-class Target:
-    paper: str | None = None
-    printer: str | None = None
-    vendor_settings: Path | None = None
-
+class Target(Options, BaseTarget):
     @cached_property
     def _settings(self) -> CutterSettings:
         return read_vendor_settings(CutterSettings, "cutter", self.vendor_settings)
@@ -33,7 +28,7 @@ class Target:
         return home.Target(paper=self.paper, printer=self.printer, whole_kit=False)
 
     @property
-    def advice(self) -> str:
+    def _advice(self) -> str:
         marks = self._settings
         return (
             f"Print at actual size (100%); two-sided files flip on the {self._home.setup.flip.replace('-', ' ')}.\n"
@@ -47,7 +42,7 @@ class Target:
         style = self._home.style()
         return replace(style, bleed=max(style.bleed, self._settings.bleed))
 
-    def files(self, kit: Kit, progress: Progress) -> list[OutputFile]:
+    def prepare(self, kit: Kit, progress: Progress) -> Prepared:
         files: list[OutputFile] = []
         for component in kit.components:
             with kit.workshop.problems.collecting():
@@ -56,4 +51,4 @@ class Target:
                 else:
                     progress(f"{component.name}.pdf")
                     files += cutter_files(kit, component, self._home.setup, self._settings)
-        return files
+        return Prepared(self._advice, lambda: files)

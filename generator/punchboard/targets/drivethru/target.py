@@ -1,8 +1,6 @@
 """DriveThruCards, which prints decks of cards on demand."""
 
-from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 from punchboard.components.piece import Form
 from punchboard.components.style import Style
@@ -10,32 +8,26 @@ from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import InputError, error
 from punchboard.core.geometry import Size
 from punchboard.reading.vendor_settings import read_vendor_settings
-from punchboard.targets.output import OutputFile
+from punchboard.targets.base import BaseTarget, Prepared, Progress
+from punchboard.targets.drivethru.settings import Options
 from punchboard.targets.press import pages
 from punchboard.targets.press.cut_outs import cut_outs, fit_on_cards
 from punchboard.targets.press.figures import PrintSettings
 from punchboard.targets.press.files import chosen_profile, press_files
 from punchboard.targets.press.papers.preflight import preflight_report
-from punchboard.targets.registry import Progress
+
+_ADVICE = "Upload each PDF outside info/ as a deck of its own, and order a proof."
 
 
-@dataclass(frozen=True)
-class Target:
-    vendor_settings: Path | None = None
-    icc_profile: Path | None = None
-
+class Target(Options, BaseTarget):
     @cached_property
     def settings(self) -> PrintSettings:
         return read_vendor_settings(PrintSettings, "drivethru", self.vendor_settings)
 
-    @property
-    def advice(self) -> str:
-        return "Upload each PDF outside info/ as a deck of its own, and order a proof."
-
     def style(self) -> Style:
         return Style(card=Size(*self.settings.card), bleed=self.settings.bleed)
 
-    def files(self, kit: Kit, progress: Progress) -> list[OutputFile]:
+    def prepare(self, kit: Kit, progress: Progress) -> Prepared:
         workshop, settings, card = kit.workshop, self.settings, Size(*self.settings.card)
         profile = chosen_profile(self.icc_profile)
         workshop.problems.raise_errors()
@@ -59,4 +51,5 @@ class Target:
             hint = "leave out --size, or state the vendor's size as card in a file for --vendor-settings"
             raise InputError(error("wrong-size", message, None, hint))
         made = press_files(kit, parts, settings, profile, None, progress)
-        return [*(each.file for each in made), preflight_report(kit, [each.verdict for each in made])]
+        report = preflight_report(kit, [each.verdict for each in made])
+        return Prepared(_ADVICE, lambda: [*(each.file for each in made), report])

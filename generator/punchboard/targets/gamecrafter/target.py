@@ -1,7 +1,8 @@
 """The Game Crafter."""
 
+from punchboard.targets.gamecrafter.settings import Options
 from punchboard.targets.shops.shop import Shop
 
 
-class Target(Shop):
+class Target(Shop, Options):
     vendor = "gamecrafter"

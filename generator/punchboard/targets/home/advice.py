@@ -3,9 +3,9 @@
 from punchboard.targets.home.setup import Setup
 
 
-def advice(setup: Setup, printer: str | None, with_start_page: bool) -> str:
+def advice(setup: Setup, with_start_page: bool) -> str:
     lines = [f"Print on {setup.paper_title} at actual size (100%); {_sides(setup)}."]
-    if printer:
+    if printer := setup.printer_name:
         shift = f", whose backs land {setup.drift[0]:g} mm across and {setup.drift[1]:g} mm down" * any(setup.drift)
         lines.append(f"Made for the printer “{printer}”{shift}; for another, use --printer NAME or --printer none.")
     if with_start_page:

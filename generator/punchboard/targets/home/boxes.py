@@ -36,11 +36,11 @@ def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
             made = tuck_box(workshop, title, cards, thickness, _room(setup))
         except InputError as failure:
             net = net_for(cards[0].size, 1, thickness)
-            larger = [name for name in PAPERS if fits(net, _room(replace(setup, paper_name=name)))]
+            larger = [name for name in PAPERS if fits(net, _room(setup.changed(paper=name)))]
             if failure.problems[0].code != "tuck-box-too-big" or not larger:
                 raise
             raise InputError(
-                replace(failure.problems[0], advice=phrase("verbatim", text=f"it fits with --paper {larger[0]}"))
+                replace(failure.problems[0], advice=phrase("fits-with", flags=f"--paper {larger[0]}"))
             ) from None
         boxes += [replace(box, id=f"{pile.name}-{box.id}") for box in made]
     note = workshop.say("note.tuck-box")

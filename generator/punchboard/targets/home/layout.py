@@ -46,10 +46,11 @@ def is_gridded(component: Component) -> bool:
 
 def piece_sheets(component: Component, setup: Setup) -> list[Sheet]:
     paper = setup.paper_for_backs if _has_backs(component) else setup.paper
+    gutters = setup.options.cut == "bleed"
     if is_gridded(component):
-        return grid(component.pieces, paper, setup.bleed, setup.keep_order)
+        return grid(component.pieces, paper, gutters, keep_order=not setup.options.whole_kit)
     outlined = [replace(piece, outline=piece.outline or paths.rectangle(piece.size.box)) for piece in component.pieces]
-    return pack(outlined, paper, WIDE_BLEED if setup.bleed else TIGHT_BLEED, FOOTER + NOTE * bool(component.note))
+    return pack(outlined, paper, WIDE_BLEED if gutters else TIGHT_BLEED, FOOTER + NOTE * bool(component.note))
 
 
 def _has_backs(component: Component) -> bool:

@@ -1,33 +1,34 @@
-"""Everything that decides where pieces are printed, with no choice left open."""
+"""The settings of `home`, with what they leave open taken from the saved printer and the system."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import Any
 
 from punchboard.core.geometry import Point, Size
-from punchboard.core.home_choices import BY_HAND, MARGIN
-from punchboard.core.paper import PAPERS, paper_size
+from punchboard.core.home_choices import BY_HAND, FLIPS, MARGIN
+from punchboard.core.paper import PAPERS, local_paper, paper_size
 from punchboard.sheets.sheet import Paper
+from punchboard.targets.home.printers import choose_printer
+from punchboard.targets.home.settings import Options
 
 
-@dataclass(frozen=True)
 class Setup:
-    paper_name: str = "a4"
-    margin: float = MARGIN
-    duplex: str = "long-edge"
-    flip: str = "long-edge"
-    """The edge over which a sheet is turned, by the printer or by hand."""
-    drift: Point = (0, 0)
-    bleed: bool = False
-    """Gutters in place of shared cuts."""
-    ink: str = "full"
-    one_page_board: bool = False
-    folded_booklet: bool = False
-    keep_order: bool = False
-    """Of cards. Otherwise each deck gets whole sheets first."""
+    """Every other setting is read from `options`."""
 
-    @property
-    def paper(self) -> Paper:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.printer_name, printer = choose_printer(options.printer)
+        self.paper_name = (options.paper or printer.paper or local_paper()).lower()
+        self.margin = next(margin for margin in (options.margin, printer.margin, MARGIN) if margin is not None)
+        self.paper = Paper(paper_size(self.paper_name), self.margin)
         """For what has only a front, or needs no exact back."""
-        return Paper(paper_size(self.paper_name), self.margin)
+        self.duplex = options.duplex or (printer.flip if printer.feed == "auto" else printer.feed)
+        self.flip = self.duplex if self.duplex in FLIPS else printer.flip
+        """The edge over which a sheet is turned, by the printer or by hand."""
+        self.drift: Point = (printer.across, printer.down) if self.prints_both_sides else (0, 0)
+
+    def changed(self, **settings: Any) -> "Setup":
+        """Gives the setup that these further settings would lead to."""
+        return Setup(replace(self.options, **settings))
 
     @property
     def paper_for_backs(self) -> Paper:
@@ -47,12 +48,16 @@ class Setup:
         return self.duplex in BY_HAND
 
     @property
+    def folded_booklet(self) -> bool:
+        return self.options.booklet == "folded"
+
+    @property
     def enlargement(self) -> float:
-        """Pages of text are set for a sheet of the usual size, and enlarged for larger paper."""
+        """How much a page of text is enlarged. It is set for a sheet of the usual size, also for larger paper."""
         width = self.paper.size.width
         return width / PAPERS["a4"].width if width > PAPERS["letter"].width else 1
 
     @property
     def page(self) -> Size:
-        """Of a page of text, before it is enlarged."""
+        """The size of a page of text, before it is enlarged."""
         return Size(*(length / self.enlargement for length in self.paper.size))

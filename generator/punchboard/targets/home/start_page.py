@@ -36,7 +36,7 @@ def start_job(kit: Kit, jobs: Sequence[PrintJob], setup: Setup, footer: Footer) 
     # The page lists itself, so it needs a stand-in of one sheet before it is drawn.
     listed = [PrintJob(component, [Page(Sheet(setup.paper, ()), ())]), *jobs]
     page = _page(kit, listed, setup)
-    return print_job(kit, replace(component, pieces=(page,)), replace(setup, folded_booklet=False), footer)
+    return print_job(kit, replace(component, pieces=(page,)), setup.changed(booklet="pages"), footer)
 
 
 def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:

@@ -1,104 +1,42 @@
 """A home printer."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
+from functools import cache, cached_property
 
 from punchboard.art.ink.modes import Ink
 from punchboard.components.piece import Component
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit
-from punchboard.core import home_choices as choices
 from punchboard.core.diagnostics import InputError, UsageError
 from punchboard.core.geometry import Size
-from punchboard.core.paper import local_paper, paper_size
-from punchboard.core.settings import check_choice, check_range
-from punchboard.core.token_sizes import TOKEN_SIZES, token_size
-from punchboard.core.wording import phrase
-from punchboard.jobs.printers import choose_printer
-from punchboard.model.printer import Printer
+from punchboard.core.settings import values_for
 from punchboard.sheets.sheet import FOOTER
+from punchboard.targets.base import BaseTarget, Prepared, Progress
+from punchboard.targets.home import whole_kit
 from punchboard.targets.home.advice import advice
 from punchboard.targets.home.extras import at_board_scale, fronts_only
 from punchboard.targets.home.files import pdf_file
 from punchboard.targets.home.footer import Footer
 from punchboard.targets.home.layout import print_job
-from punchboard.targets.home.no_room import way_out
+from punchboard.targets.home.no_room import advice_to_fit
 from punchboard.targets.home.print_job import PrintJob
 from punchboard.targets.home.selection import select, wanted_names
+from punchboard.targets.home.settings import Options
 from punchboard.targets.home.setup import Setup
 from punchboard.targets.output import OutputFile
-from punchboard.targets.registry import Progress
 
 
-@dataclass(frozen=True)
-class Target:
-    """Where `paper`, `margin` or `duplex` is None, the saved printer or the system decides."""
-
-    paper: str | None = None
-    margin: float | None = None
-    duplex: str | None = None
-    printer: str | None = None
-    cut: str = "shared"
-    ink: str = "full"
-    only: str | Sequence[str] = ()
-    blank_cards: int = 0
-    tuck_box: bool = False
-    thickness: float = 0.3
-    tokens: int | None = None
-    token_shape: str = "circle"
-    token_size: str | float | None = None
-    variant: str = "standard"
-    board_scale: float = 1
-    board: str = "sheets"
-    booklet: str = "pages"
-    whole_kit: bool = True
-    """False for a lone deck, which has no start page and no combined PDF."""
-
+class Target(Options, BaseTarget):
     def __post_init__(self) -> None:
-        check_choice("duplex", self.duplex, choices.DUPLEX)
-        check_choice("cut", self.cut, choices.CUTS)
-        check_choice("ink", self.ink, choices.INKS)
-        check_choice("token-shape", self.token_shape, choices.TOKEN_SHAPES)
-        check_choice("board", self.board, choices.BOARDS)
-        check_choice("booklet", self.booklet, choices.BOOKLETS)
-        check_range("margin", self.margin, choices.MARGINS, " mm")
-        check_range("blank-cards", self.blank_cards, (0, 500))
-        check_range("thickness", self.thickness, (0.05, 2), " mm")
-        check_range("tokens", self.tokens, (1, 999))
-        check_range("board-scale", self.board_scale, (0.4, 4), ", such as 0.7 for 70%")
-        check_range("token-size", token_size(self.token_size), TOKEN_SIZES, " mm, or add “in” for inches")
+        super().__post_init__()
         if self.only and not wanted_names(self.only):
             raise UsageError("--only needs the name of a component or the id of a piece")
         if self.setup.folded_booklet and not self.setup.prints_both_sides:
             raise UsageError(f"a folded booklet needs both sides, so use --duplex manual in place of {self.duplex}")
 
     @cached_property
-    def _printer(self) -> tuple[str | None, Printer]:
-        return choose_printer(self.printer)
-
-    @cached_property
     def setup(self) -> Setup:
-        printer = self._printer[1]
-        paper = (self.paper or printer.paper or local_paper()).lower()
-        paper_size(paper)
-        duplex = self.duplex or (printer.flip if printer.feed == "auto" else printer.feed)
-        return Setup(
-            paper,
-            next(margin for margin in (self.margin, printer.margin, choices.MARGIN) if margin is not None),
-            duplex,
-            flip=duplex if duplex in choices.FLIPS else printer.flip,
-            drift=(0, 0) if duplex in ("fold", "none") else (printer.across, printer.down),
-            bleed=self.cut == "bleed",
-            ink=self.ink,
-            one_page_board=self.board == "one-page",
-            folded_booklet=self.booklet == "folded",
-            keep_order=not self.whole_kit,
-        )
-
-    @property
-    def advice(self) -> str:
-        return advice(self.setup, self._printer[0], with_start_page=self._is_complete)
+        return Setup(self)
 
     @property
     def _is_complete(self) -> bool:
@@ -111,30 +49,17 @@ class Target:
             page, clear = Size(page.height / 2, page.width), clear + 1.5  # the footer runs along the text
         elif self.whole_kit:
             page, clear = setup.page, clear / setup.enlargement
-        return Style(
-            page=page,
-            folded_booklet=setup.folded_booklet,
-            margin=clear,
-            token=token_size(self.token_size),
-            square_tokens=self.token_shape == "square",
-            variant=self.variant,
-            tokens=self.tokens,
-            blank_cards=self.blank_cards,
-            board_scale=self.board_scale,
-        )
+        return Style(page=page, margin=clear, folded_booklet=setup.folded_booklet, **values_for(Style, vars(self)))
 
     def lay_out(self, kit: Kit) -> list[PrintJob]:
-        """Everything but the writing of PDFs, which `check` has no need of. It reports to the kit's problems."""
+        """Puts every component on its sheets, and reports to the kit's problems."""
         problems, footer, jobs = kit.workshop.problems, Footer(kit), []
         for component in self._components(kit):
             try:
                 jobs.append(print_job(kit, component, self.setup, footer))
             except InputError as failure:
-                hint = way_out(component, self.setup)
-                problems.extend(
-                    replace(d, advice=phrase("verbatim", text=hint)) if d.code == "no-room" else d
-                    for d in failure.problems
-                )
+                fitting = advice_to_fit(component, self.setup)
+                problems.extend(replace(p, advice=fitting) if p.code == "no-room" else p for p in failure.problems)
         if self._is_complete:
             from punchboard.targets.home.start_page import start_job
 
@@ -156,14 +81,22 @@ class Target:
             components = [at_board_scale(component, self.board_scale) for component in components]
         return [fronts_only(part, problems) for part in components] if self.duplex == "none" else components
 
-    def files(self, kit: Kit, progress: Progress) -> list[OutputFile]:
-        jobs, ink, files = self.lay_out(kit), Ink(self.ink), []
-        for job in jobs:
-            progress(job.file)
-            files.append(pdf_file(kit, job, self.setup, ink))
-        if self._is_complete and not kit.workshop.problems.has_errors:
-            from punchboard.targets.home.whole_kit import FILE, whole_kit
+    def prepare(self, kit: Kit, progress: Progress) -> Prepared:
+        jobs, ink, problems = self.lay_out(kit), Ink(self.ink), kit.workshop.problems
 
-            progress(FILE)
-            files.append(whole_kit(kit, jobs, {file.name: file.data for file in files}, self.setup))
-        return files
+        @cache
+        def pdfs() -> list[OutputFile]:
+            files = []
+            for job in jobs:
+                progress(job.file)
+                files.append(pdf_file(kit, job, self.setup, ink))
+            return files
+
+        how = advice(self.setup, with_start_page=self._is_complete)
+        if problems.has_errors:  # only the studio goes on to look at such a kit
+            return Prepared(how, pdfs)
+        files = pdfs()
+        if not self._is_complete:
+            return Prepared(how, pdfs)
+        blanks = whole_kit.blank_backs(kit, jobs, self.setup)
+        return Prepared(how, lambda: [*files, whole_kit.combined(kit, jobs, files, blanks, self.setup)])

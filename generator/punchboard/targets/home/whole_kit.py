@@ -1,7 +1,7 @@
 """One PDF that prints the whole kit: plain paper first, then card, so that the tray is refilled once."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchboard.components.workshop import Kit
@@ -41,20 +41,22 @@ def running_order(jobs: Sequence[PrintJob], setup: Setup) -> list[SheetSide]:
     return sides
 
 
-def whole_kit(kit: Kit, jobs: Sequence[PrintJob], files: Mapping[str, bytes], setup: Setup) -> OutputFile:
-    """Copies the pages of the finished `files`, so nothing is painted twice."""
+def combined(
+    kit: Kit, jobs: Sequence[PrintJob], files: Sequence[OutputFile], blanks: bytes, setup: Setup
+) -> OutputFile:
+    """Copies the pages of the finished `files` and of `blanks`, so nothing is painted twice."""
     import pikepdf
 
     order = running_order(jobs, setup)
-    sources = {name: pikepdf.open(io.BytesIO(data)) for name, data in files.items()}
+    sources = {file.name: pikepdf.open(io.BytesIO(file.data)) for file in files}
     pages: dict[tuple[str, int, bool], pikepdf.Page] = {}
     for job in jobs:
         fronts, backs = range(len(job.fronts)), range(len(job.backs))
         own = in_print_order([(n, False) for n in fronts], [(n, True) for n in backs], setup.duplex)
         pages |= {(job.file, *side): page for side, page in zip(own, sources[job.file].pages, strict=True)}
-    if blanks := [side for side in order if side.is_blank]:
-        sources[FILE] = pikepdf.open(io.BytesIO(_blank_pages(kit, blanks, setup)))
-        pages |= {(s.job.file, s.sheet, True): page for s, page in zip(blanks, sources[FILE].pages, strict=True)}
+    if unprinted := [side for side in order if side.is_blank]:
+        sources[FILE] = pikepdf.open(io.BytesIO(blanks))
+        pages |= {(s.job.file, s.sheet, True): page for s, page in zip(unprinted, sources[FILE].pages, strict=True)}
     whole, starts = pikepdf.new(), dict[str, tuple[str, int]]()
     for index, side in enumerate(order):
         whole.pages.append(pages[side.job.file, side.sheet, side.back])
@@ -69,8 +71,10 @@ def whole_kit(kit: Kit, jobs: Sequence[PrintJob], files: Mapping[str, bytes], se
     return OutputFile(FILE, data.getvalue())
 
 
-def _blank_pages(kit: Kit, sides: Sequence[SheetSide], setup: Setup) -> bytes:
-    """Each has its footer, as some printers skip a page that is really empty."""
+def blank_backs(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> bytes:
+    """Makes a PDF of the backs that one-sided jobs need. Each has a footer, as some printers skip an empty page."""
+    if not (sides := [side for side in running_order(jobs, setup) if side.is_blank]):
+        return b""
     document, footer, paper = PdfDocument(kit.title.text, kit.workshop.lang), Footer(kit), setup.paper
     for job, sheet, _ in sides:
         items = footer.items(job.component.title, paper, sheet + 1, len(job.fronts), "blank")

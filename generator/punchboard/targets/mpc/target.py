@@ -1,7 +1,8 @@
 """MakePlayingCards."""
 
+from punchboard.targets.mpc.settings import Options
 from punchboard.targets.shops.shop import Shop
 
 
-class Target(Shop):
+class Target(Shop, Options):
     vendor = "mpc"

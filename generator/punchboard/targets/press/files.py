@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from punchboard.components.workshop import Kit
+from punchboard.targets.base import Progress
 from punchboard.targets.output import OutputFile
 from punchboard.targets.press.figures import PressSettings, PrintSettings
 from punchboard.targets.press.pages import PAGES_A_SHEET
@@ -15,7 +16,6 @@ from punchboard.targets.press.preflight.rules import Verdict, preflight
 from punchboard.targets.press.preflight.survey import Demands
 from punchboard.targets.press.profile import Profile, bundled_profile, read_profile
 from punchboard.targets.press.separation import Separation
-from punchboard.targets.registry import Progress
 
 
 @dataclass(frozen=True)

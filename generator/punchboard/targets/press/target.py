@@ -1,6 +1,5 @@
 """An offset manufacturer."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -15,30 +14,22 @@ from punchboard.model.imprint import Imprint
 from punchboard.model.spec import GameSpec
 from punchboard.reading.imprint import edition_imprint, read_imprint
 from punchboard.reading.vendor_settings import read_vendor_settings
-from punchboard.targets.output import OutputFile
+from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.press import die_cut, packing, pages
 from punchboard.targets.press.figures import PressSettings
 from punchboard.targets.press.files import chosen_profile, press_files
 from punchboard.targets.press.papers.preflight import preflight_report
 from punchboard.targets.press.papers.specification import Order, specification
 from punchboard.targets.press.parts import Part
-from punchboard.targets.registry import Progress
+from punchboard.targets.press.settings import Options
+
+_ADVICE = "Send the whole folder. Ask for a quote with info/specification.pdf, and for a proof before the run."
 
 
-@dataclass(frozen=True)
-class Target:
-    vendor_settings: Path | None = None
-    icc_profile: Path | None = None
-    text_plate: bool = False
-    imprint: Path | None = None
-
+class Target(Options, BaseTarget):
     @cached_property
     def settings(self) -> PressSettings:
         return read_vendor_settings(PressSettings, "press", self.vendor_settings)
-
-    @property
-    def advice(self) -> str:
-        return "Send the whole folder. Ask for a quote with info/specification.pdf, and for a proof before the run."
 
     def style(self) -> Style:
         settings = self.settings
@@ -46,7 +37,7 @@ class Target:
         page, card = Size(*settings.booklet), Size(*settings.card)
         return Style(page=page, card=card, bleed=bleed, ready_made=True, fixed_art=self.text_plate)
 
-    def files(self, kit: Kit, progress: Progress) -> list[OutputFile]:
+    def prepare(self, kit: Kit, progress: Progress) -> Prepared:
         workshop, settings = kit.workshop, self.settings
         if self.imprint and not kit.spec:
             raise UsageError("--imprint is for a game's box, and a deck has none")
@@ -62,7 +53,7 @@ class Target:
         made = press_files(kit, parts, settings, profile, settings.text_plate if self.text_plate else None, progress)
         order = Order(settings, profile.description, parts, {each.file.name: each.spots for each in made}, trays)
         papers = specification(kit, order), preflight_report(kit, [each.verdict for each in made])
-        return [*(each.file for each in made), *papers]
+        return Prepared(_ADVICE, lambda: [*(each.file for each in made), *papers])
 
     def _part(self, workshop: Workshop, component: Component, punchboard: Size) -> Part:
         match component.form:

@@ -1,32 +1,26 @@
 """What the print-on-demand shops share. They differ only in their figures."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import ClassVar
 
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Size
 from punchboard.reading.vendor_settings import read_vendor_settings
-from punchboard.render.images.shots import render_shots
+from punchboard.render.images.shots import prepare_shots
+from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.home import target as home
 from punchboard.targets.output import OutputFile
-from punchboard.targets.registry import Progress
+from punchboard.targets.settings import ShopOptions
 from punchboard.targets.shops.figures import ShopSettings
 from punchboard.targets.shops.lots import sort_kit
 from punchboard.targets.shops.order import AT_HOME, ORDER, order_lines
 from punchboard.targets.shops.products import page_size, style_bleed
 
 
-@dataclass
-class Shop:
+class Shop(ShopOptions, BaseTarget):
     vendor: ClassVar[str]
-    vendor_settings: Path | None = None
-    paper: str | None = None
-    """For what the shop cannot make."""
-
-    advice = ""  # the order, once the files are made
 
     @cached_property
     def _settings(self) -> ShopSettings:
@@ -46,17 +40,21 @@ class Shop:
             ready_made=bool(settings.boards),
         )
 
-    def files(self, kit: Kit, progress: Progress) -> list[OutputFile]:
+    def prepare(self, kit: Kit, progress: Progress) -> Prepared:
         lots, left = sort_kit(kit, self._settings)
         kit.workshop.problems.raise_errors()
         uploads = [upload for lot in lots for upload in lot.uploads]
-        images = render_shots((upload.shot for upload in uploads), progress)
-        files = [OutputFile(upload.name, images[upload.shot], upload.entries) for upload in uploads]
-        if rest := tuple(component for component in kit.components if component.name in left):
-            # Without entries, so that the manifest's pieces are just what is to be uploaded.
-            printed = self._home.files(replace(kit, components=rest), progress)
-            files += [OutputFile(f"{AT_HOME}/{file.name}", file.data) for file in printed]
+        render = prepare_shots((upload.shot for upload in uploads), progress)
+        rest = tuple(component for component in kit.components if component.name in left)
+        # Without entries, so that the manifest's pieces are just what is to be uploaded.
+        at_home = self._home.files(replace(kit, components=rest), progress)
+        others = [OutputFile(f"{AT_HOME}/{file.name}", file.data) for file in at_home]
         lines = list(order_lines(lots, left, self._settings))
-        self.advice = "\n  ".join([f"This list is also in {ORDER}.", *lines])
         order = "\n".join([f"{kit.title.text} ({kit.workshop.lang})", "", *lines, ""])
-        return [*files, OutputFile(ORDER, order.encode())]
+
+        def finish() -> list[OutputFile]:
+            images = render()
+            files = [OutputFile(upload.name, images[upload.shot], upload.entries) for upload in uploads]
+            return [*files, *others, OutputFile(ORDER, order.encode())]
+
+        return Prepared("\n  ".join([f"This list is also in {ORDER}.", *lines]), finish)

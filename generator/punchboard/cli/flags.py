@@ -1,0 +1,89 @@
+"""Makes Typer's flags from dataclasses of settings, and holds the few other flags that several commands share."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import Field
+from functools import wraps
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, get_args, get_origin
+
+import typer
+
+from punchboard.components.deck.options import FONT_HELP
+from punchboard.core.settings import About, Settings, flag_name, one_of, settings_of
+from punchboard.targets.registry import HOME, target_names, target_options
+
+Command = Callable[..., None]
+
+Games = Annotated[
+    str | None,
+    typer.Argument(metavar="[GAME]", help="A built-in game's id, or a game folder. Default: every built-in game."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Fonts = Annotated[list[Path] | None, typer.Option("--font", metavar="FILE", help=FONT_HELP)]
+TargetName = Annotated[str, typer.Option(help=f"{one_of(target_names())}.")]
+
+
+def with_flags(*kinds: type[Settings]) -> Callable[[Command], Command]:
+    """Gives a command a flag for each setting. Those that the user gives arrive in its `**settings`."""
+    return _adding([_flag(declared, about) for kind in kinds for declared, about in settings_of(kind)])
+
+
+def with_target_flags(*, for_deck: bool = False) -> Callable[[Command], Command]:
+    """Does the same for the settings of all targets. The help says which targets take a flag, unless `home` does."""
+    found: dict[str, tuple[Field[Any], About, list[str]]] = {}
+    for target in target_names():
+        for declared, about in settings_of(target_options(target)):
+            if not (for_deck and about.games_only):
+                found.setdefault(declared.name, (declared, about, []))[2].append(target)
+    flags = []
+    for declared, about, takers in found.values():
+        whose = f"Any target but {HOME}" if len(takers) == len(target_names()) - 1 else ", ".join(takers)
+        text = about.help if HOME in takers else f"{whose}: {about.help}"
+        flags.append(_flag(declared, about._replace(help=text)))
+    return _adding(flags)
+
+
+def decimal(text: str) -> float:
+    """Reads a number with a point or a comma, and with the minus sign of a typeset page."""
+    try:
+        return float(text.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
+    except ValueError:
+        raise typer.BadParameter(f"“{text}” is not a number, such as 1.5") from None
+
+
+def _flag(declared: Field[Any], about: About) -> inspect.Parameter:
+    """Makes the parameter that Typer reads. It is None if the flag is not given, so the default stays the field's."""
+    name, default, kind = flag_name(declared.name), declared.default, _type_of_flag(declared.type)
+    least, most = about.span or (None, None)
+    text = about.help.format(default=default, choices=one_of(about.choices, default), least=least, most=most)
+    spelling = f"--{name}/--no-{name}" if kind is bool and default is not False else f"--{name}"
+    option = typer.Option(spelling, help=text, metavar=about.metavar, parser=decimal if kind is float else None)
+    annotation: Any = Annotated[kind | None, option]
+    return inspect.Parameter(declared.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+def _type_of_flag(declared: Any) -> Any:
+    """A setting that can be a sequence is a flag to repeat. Of other types, the command line takes the first."""
+    kinds = get_args(declared) if isinstance(declared, UnionType) else (declared,)
+    repeated = [list[get_args(kind)[0]] for kind in kinds if get_origin(kind) in (tuple, Sequence)]  # type: ignore[misc]
+    return next(kind for kind in (*repeated, *kinds) if kind is not NoneType)
+
+
+def _adding(flags: Sequence[inspect.Parameter]) -> Callable[[Command], Command]:
+    def extend(command: Command) -> Command:
+        @wraps(command)
+        def call(**arguments: Any) -> None:
+            for flag in flags:
+                if (value := arguments.pop(flag.name)) is not None:
+                    arguments[flag.name] = tuple(value) if isinstance(value, list) else value
+            command(**arguments)
+
+        signature = inspect.signature(command)
+        own = [parameter for parameter in signature.parameters.values() if parameter.kind is not parameter.VAR_KEYWORD]
+        call.__signature__ = signature.replace(parameters=[*own, *flags])  # type: ignore[attr-defined]
+        call.__annotations__ = command.__annotations__ | {flag.name: flag.annotation for flag in flags}
+        return call
+
+    return extend

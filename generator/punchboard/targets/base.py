@@ -1,0 +1,34 @@
+"""What every target does: it says how pieces are to be drawn, and turns the drawn kit into files."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+from punchboard.components.style import Style
+from punchboard.components.workshop import Kit
+from punchboard.targets.output import OutputFile
+
+Progress = Callable[[str], None]
+
+
+class Prepared(NamedTuple):
+    advice: str
+    """What to do with the files, for the closing summary."""
+    finish: Callable[[], list[OutputFile]]
+    """Gives the files. `check` does not call it, so it must neither warn nor fail on the user's input."""
+
+
+class BaseTarget(ABC):
+    def style(self) -> Style:
+        """Says how the pieces must be drawn."""
+        return Style()
+
+    @abstractmethod
+    def prepare(self, kit: Kit, progress: Progress) -> Prepared:
+        """Does all the work that can find a problem, for `check` and `build` alike.
+
+        It reports to the kit's problems, or raises InputError. The kit may lack pieces that had errors.
+        """
+
+    def files(self, kit: Kit, progress: Progress) -> list[OutputFile]:
+        return self.prepare(kit, progress).finish()

@@ -1,0 +1,5 @@
+"""The settings of `drivethru`."""
+
+from punchboard.targets.settings import CmykOptions
+
+Options = CmykOptions

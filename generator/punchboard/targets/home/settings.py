@@ -1,0 +1,47 @@
+"""The settings of `home`. Those that change how pieces are drawn are in `PieceOptions`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from punchboard.components.options import PieceOptions
+from punchboard.core.home_choices import DUPLEX, INKS, MARGIN, MARGINS
+from punchboard.core.settings import setting
+from punchboard.targets.settings import PrinterOptions
+
+
+@dataclass(frozen=True)
+class _SheetOptions(PrinterOptions):
+    """Where `paper`, `margin` or `duplex` is None, the saved printer or the system decides."""
+
+    margin: float | None = setting(
+        None, f"The edge that the printer cannot reach. Default: {MARGIN}.", metavar="MM", span=MARGINS, unit=" mm"
+    )
+    duplex: str | None = setting(None, "How backs are printed: {choices}.", choices=DUPLEX)
+    cut: str = setting("shared", "{choices}.", choices={"shared": "fewest sheets and cuts", "bleed": "with gutters"})
+    ink: str = setting("full", "{choices}.", choices=INKS)
+    only: str | Sequence[str] = setting(
+        (), "Only these components or pieces: board, tales-07, tokens:12, or 3,7-9.", metavar="NAMES"
+    )
+    tuck_box: bool = setting(False, "Add a fold-up box for the cards.")
+    thickness: float = setting(
+        0.3,
+        "Of one card, for the tuck box. Default: {default}; sleeved, 0.6.",
+        metavar="MM",
+        span=(0.05, 2),
+        unit=" mm",
+    )
+
+
+@dataclass(frozen=True)
+class Options(PieceOptions, _SheetOptions):
+    board: str = setting(
+        "sheets",
+        "{choices}.",
+        choices={"sheets": "several, to be joined", "one-page": "for a copy shop"},
+        games_only=True,
+    )
+    booklet: str = setting(
+        "pages", "{choices}.", choices={"pages": "in reading order", "folded": "for stapling"}, games_only=True
+    )
+    whole_kit: bool = True
+    """False for a lone deck, which keeps its cards in order and has no start page and no combined PDF."""

@@ -1,0 +1,5 @@
+"""The settings of `mpc`."""
+
+from punchboard.targets.settings import ShopOptions
+
+Options = ShopOptions

@@ -1,0 +1,32 @@
+"""The settings that several targets share. A target's `Options` inherit those that it takes."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from punchboard.core.paper import PAPERS
+from punchboard.core.settings import Settings, one_of, setting
+
+
+@dataclass(frozen=True)
+class PaperOptions(Settings):
+    paper: str | None = setting(None, f"{one_of(list(PAPERS))}. Default: that of the system's country.")
+
+
+@dataclass(frozen=True)
+class PrinterOptions(PaperOptions):
+    printer: str | None = setting(None, "One that `calibrate` saved, or none. Default: the last saved.", metavar="NAME")
+
+
+@dataclass(frozen=True)
+class VendorOptions(Settings):
+    vendor_settings: Path | None = setting(None, "a YAML file that changes the vendor's figures.", metavar="FILE")
+
+
+@dataclass(frozen=True)
+class CmykOptions(VendorOptions):
+    icc_profile: Path | None = setting(None, "the press's own CMYK profile.", metavar="FILE")
+
+
+@dataclass(frozen=True)
+class ShopOptions(PaperOptions, VendorOptions):
+    """`paper` is for what the shop cannot make."""
