@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from babel.messages.pofile import read_po, write_po
 
-from punchboard.checks.lost_letters import has_lost_letters
+from punchboard.checks.returned import has_lost_letters
 from punchboard.core.diagnostics import InputError
 from punchboard.jobs.load import load
 from punchboard.jobs.translate.editions import start, translation_of

@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 
 import punchboard
-from punchboard.checks.stale import check_stale
+from punchboard.checks.messages import check_stale
 from punchboard.core.data import CONTENT, FONTS, TEMPLATES
 from punchboard.core.diagnostics import UsageError
 from punchboard.jobs.translate.editions import mark, start, translation_of

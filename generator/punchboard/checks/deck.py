@@ -9,33 +9,34 @@ from punchboard.model.questions import Question
 from punchboard.scene.items import Group, Item
 
 SHARP = 150
-"""Pixels to the inch."""
+"""The least resolution that prints well, in pixels to the inch."""
 
 
 def check_repeats(questions: Sequence[Question]) -> Findings:
+    """Warns of a question that is asked twice, and of an option that is offered twice."""
     keys = (((folded(q.question), frozenset(q.options), q.picture), q) for q in questions)
     for first, again in repeats(keys):
-        message = f"“{again.question[:40]}” is already asked in {first.place}"
-        if first.answer == again.answer:
-            yield warning("duplicate-card", message, again.place, "remove one, unless you want the card twice")
-        else:
-            yield warning("duplicate-card", f"{message}, with another answer", again.place, "check both answers")
+        key = "duplicate-card.deck" if first.answer == again.answer else "duplicate-card.other-answer"
+        yield warning(key, again.place, quote=again.question, other=first.place)
     for question in questions:
         for _, option in repeats((option, option) for option in question.options):
-            yield warning(
-                "duplicate-option", f"“{option[:40]}” is offered twice", question.place, "replace one of them"
-            )
+            yield warning("duplicate-option.deck", question.place, quote=option)
 
 
 def check_resolution(entry: NumberedQuestion, front: Sequence[Item]) -> Findings:
+    """Warns of a picture with too few pixels for the size that it has on the card's front."""
     picture, named = entry.picture, entry.question.picture
     if picture is None or named is None:
         return
     for item in front:
         if isinstance(item, Group) and item.items is picture.items and 0 < (dpi := 25.4 / item.transform.a) < SHARP:
             width, height = picture.size
-            message = (
-                f"the picture “{named.name}” has {width} x {height} pixels, and will look blurred at {dpi:.0f} dpi"
+            yield warning(
+                "low-resolution.question",
+                entry.question.place,
+                picture=named.name,
+                width=width,
+                height=height,
+                dpi=round(dpi),
+                least_width=round(width * SHARP / dpi + 0.5),
             )
-            hint = f"use one that is at least {width * SHARP / dpi + 0.5:.0f} pixels wide"
-            yield warning("low-resolution", message, entry.question.place, hint)

@@ -29,15 +29,15 @@ def folded(text: str) -> str:
     return " ".join(_PUNCTUATION.sub(" ", text).split())
 
 
-def once_a_place(diagnostics: Iterable[Problem]) -> Findings:
-    """The first of each code on each line."""
+def once_a_place(problems: Iterable[Problem]) -> Findings:
+    """Keeps the first problem of each code on each line."""
     seen = set()
-    for found in diagnostics:
+    for found in problems:
         if (key := (found.code, found.file, found.line)) not in seen:
             seen.add(key)
             yield found
 
 
 def in_tenths(value: float) -> float:
-    """Rounded down, so that what falls short of a limit never reads as meeting it."""
+    """Rounds down to one decimal, so that what falls short of a limit never reads as meeting it."""
     return math.floor(value * 10) / 10

@@ -1,16 +1,24 @@
-"""An edition has every message of the source edition, with the same placeholders and every plural form."""
+"""An edition has every message of its source, up to date, with the same placeholders and every plural form."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from pathlib import Path
 
 from punchboard.checks.findings import Findings
-from punchboard.core.diagnostics import Place, Problems, error
+from punchboard.core.diagnostics import Place, Problems, error, warning
 from punchboard.core.plurals import Plurals, plurals_of
+from punchboard.core.wording import phrase
+from punchboard.core.words import message_subject
 from punchboard.model.cards import CardSpec
 from punchboard.model.game import Edition
 from punchboard.model.messages import PLACEHOLDER, Message, Messages, placeholders
 from punchboard.model.stand_ins import is_written
+from punchboard.model.translation import Translation
 
 _WORTH_LISTING = 30
+_KEYS_NAMED = 3
+_NAMED_BY_THE_AUTHOR = ("deck.", "space.", "friend.", "variant.", "topic.")
+_ALIKE = 0.9
 
 
 def check_messages(messages: Messages, source: Messages) -> Findings:
@@ -32,14 +40,37 @@ def check_begun(edition: Edition, source: Edition, cards: Iterable[CardSpec], ne
     if lacking:  # common messages alone may be ones that this build does not print
         lacking += [key for key in needed if not edition.messages.has(key) and key not in lacking]
     if len(lacking) > _WORTH_LISTING:
-        what = "messages and cards" if set(lacking) & set(source.cards or ()) else "messages"
-        message = f"the {edition.lang} edition lacks {len(lacking)} {what}: {', '.join(lacking[:3])}, …"
-        hint = "list them with `punchboard translate status`, or build a marked copy with --draft"
-        yield error("unfinished-edition", message, edition.messages.place, hint)
+        yield error(
+            "unfinished-edition.cards" if set(lacking) & set(source.cards or ()) else "unfinished-edition",
+            edition.messages.place,
+            lang=edition.lang,
+            count=len(lacking),
+            keys=tuple(lacking[:_KEYS_NAMED]),
+        )
+
+
+def check_stale(translation: Translation) -> Findings:
+    """Warns of the edition's own texts whose source has changed. Only `translate status` counts common messages."""
+    stale = [
+        text for text in translation.having("stale") if Path(text.translation.place.file).parent == translation.folder
+    ]
+    if stale:
+        keys = tuple(text.key for text in stale[:_KEYS_NAMED])
+        more = phrase("and-more", n=len(stale) - _KEYS_NAMED) if stale[_KEYS_NAMED:] else None
+        yield warning("stale-translation", stale[0].translation.place, lang=translation.lang, keys=keys, more=more)
+
+
+def check_misspelt_keys(messages: Messages, common: Collection[str]) -> Findings:
+    """Warns of a key that is nearly that of a common message. A game's templates may print other keys of their own."""
+    for key, message in messages.by_key.items():
+        if key in common or key.startswith(_NAMED_BY_THE_AUTHOR) or message.place.file != messages.place.file:
+            continue
+        if close := get_close_matches(key, common, 1, _ALIKE):
+            yield warning("misspelt-message", message.place, subject=message_subject(key), meant=close[0])
 
 
 def _missing(messages: Messages, source: Messages) -> list[str]:
-    """A common message is needed only where it is printed, and drawing reports that."""
+    """The keys of the game's own messages that the edition lacks. Drawing reports a common one, if it is printed."""
     own = (key for key, original in source.by_key.items() if original.place.file == source.place.file)
     return [key for key in own if not messages.has(key)]
 
@@ -50,9 +81,15 @@ def check_message(key: str, message: Message, original: Message, lang: str) -> F
         forms = [*message.forms, *[""] * plurals.count][: plurals.count]
         if "" in forms:
             lacking = forms.index("")
-            text = f"message {key} needs {plurals.count} plural forms in {lang}"
-            hint = f"write form [{lacking}], for n = {plurals.examples(lacking)}"
-            yield error("missing-plural", text, place, hint if message.plural else f"give it msgid_plural, and {hint}")
+            yield error(
+                "missing-plural" if message.plural else "missing-plural.singular",
+                place,
+                subject=message_subject(key),
+                lang=lang,
+                expected=plurals.count,
+                form=lacking,
+                examples=plurals.examples(lacking),
+            )
     known = sorted(placeholders(" ".join((*original.forms, "{n}" * message.plural))))
     faults = [
         *message.unknown_placeholders(key, known),
@@ -63,12 +100,15 @@ def check_message(key: str, message: Message, original: Message, lang: str) -> F
 
 
 def _check_numbers(key: str, message: Message, original: Message, plurals: Plurals) -> Findings:
-    """Only a form for one number may spell it out. French counts 0 with 1, but no game prints a count of none."""
+    """Reports a plural form that serves several numbers and lacks {n}.
+
+    French counts 0 with 1, but no game prints a count of none.
+    """
     if message.plural and "n" in placeholders(" ".join(original.forms)):
         for index, (form, numbers) in enumerate(zip(message.forms, plurals.numbers, strict=False)):
             if form and "n" not in placeholders(form) and len(set(numbers) - {0}) > 1:
-                hint = f"put {{n}} into it, as it is printed for n = {plurals.examples(index)}"
-                yield error("bad-placeholder", f"form [{index}] of message {key} lacks {{n}}", message.place, hint)
+                subject, examples = message_subject(key), plurals.examples(index)
+                yield error("bad-placeholder.number", message.place, subject=subject, form=index, examples=examples)
 
 
 def _check_placeholders(key: str, forms: list[str], original: Message, place: Place) -> Findings:
@@ -77,8 +117,6 @@ def _check_placeholders(key: str, forms: list[str], original: Message, place: Pl
     lost = {name for form in forms for name in wanted - placeholders(form) - {"n"}}
     lost |= placeholders(" ".join(original.forms)) - placeholders(" ".join(forms))
     if any(brace in PLACEHOLDER.sub("", form) for form in forms for brace in "{}"):
-        hint = "write a placeholder as in the source edition, such as {n}; write a plain brace twice"
-        yield error("bad-placeholder", f"message {key} has a broken placeholder", place, hint)
+        yield error("bad-placeholder.broken", place, subject=message_subject(key))
     elif lost:
-        hint = f"put {{{min(lost)}}} where its value belongs, and do not translate it"
-        yield error("bad-placeholder", f"message {key} lacks {{{min(lost)}}}", place, hint)
+        yield error("bad-placeholder.lost", place, subject=message_subject(key), name=min(lost))

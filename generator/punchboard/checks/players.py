@@ -11,5 +11,4 @@ def check_players(players: Iterable[tuple[Player, Place]]) -> Findings:
     listed = list(players)
     for trait in ("colour", "shape"):
         for (_, first), (player, place) in repeats((getattr(player, trait), (player, at)) for player, at in listed):
-            message = f"this player has the same {trait}, {getattr(player, trait)}, as the one on line {first.line}"
-            yield error("players-alike", message, place, "give each player a colour and a shape of their own")
+            yield error("players-alike", place, key=trait, value=getattr(player, trait), other=first)

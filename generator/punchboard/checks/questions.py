@@ -1,25 +1,29 @@
 """Questions that are nearly the same, give their answer away, or reward always guessing one letter."""
 
 import math
+import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from difflib import SequenceMatcher
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from punchboard.checks.findings import Findings, folded
-from punchboard.checks.stems import stemmer, words_of
 from punchboard.core.diagnostics import warning
 from punchboard.model.questions import Question
 
+_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[{_UNSPACED}]|(?:(?![{_UNSPACED}])[\w\u0300-\u036f\u0900-\u0963])+|[-+×÷*/=<>^%](?=\s*\d)")
 _SMALL_WORDS = frozenset(
-    words_of(
+    _WORD.findall(
         "a an the of in on at to with from by his her its their"
         " der die das den dem des ein eine einen einem einer im am aus mit von vom zu zum zur auf"
         " в во на из с со к по у о от за"
         " le la les l un une du de d el los las una del al en"
     )
 )
-_OR = frozenset(words_of("or oder или либо ou o أم أو या 或"))
+_OR = frozenset(_WORD.findall("or oder или либо ou o أم أو या 或"))
 _ALIKE = 0.65
 _ALIKE_STATEMENTS = 0.88  # where the answer is no evidence: every second true-or-false question has the same one
 _MISTYPED = 0.94
@@ -36,43 +40,57 @@ class _Stemmed(NamedTuple):
 
 
 def check_questions(questions: Sequence[Question], lang: str) -> Findings:
-    """All are warnings."""
-    stem = stemmer(lang)
+    """Gives warnings about a game's questions. The category of each is its deck."""
+    stem = _stemmer(lang)
     stemmed = [_Stemmed(each, _stems(each.question, stem), _stems(each.answer, stem)) for each in questions]
     yield from _near_duplicates(stemmed)
     for each in stemmed:
         if _gives_away(each, stem):
-            message = f"the question contains its answer, “{each.source.answer[:40]}”"
-            yield warning("answer-given-away", message, each.source.place, "ask it without those words")
-    categories: defaultdict[str, list[Question]] = defaultdict(list)
+            yield warning("answer-given-away", each.source.place, quote=each.source.answer)
+    decks: defaultdict[str, list[Question]] = defaultdict(list)
     for question in questions:
-        categories[question.category].append(question)
-    in_one = [found for name, own in categories.items() for found in _lopsided(own, f" in {name}" if name else "")]
-    yield from in_one or _lopsided(questions, "")
+        decks[question.category].append(question)
+    yield from [found for deck, own in decks.items() for found in _lopsided(own, deck)] or _lopsided(questions)
+
+
+def _words(text: str) -> list[str]:
+    """Splits a text into words. A script without spaces counts by character, and a sign before a number is a word."""
+    return _WORD.findall(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").replace("\u00ad", ""))
+
+
+@cache
+def _stemmer(lang: str) -> Callable[[str], str]:
+    """What takes the ending off a word, so that “Москве” matches “Москва”. Without a stemmer, words stay whole."""
+    import snowballstemmer
+    from babel import Locale
+
+    name = Locale("en").languages.get(re.split("[-_]", lang)[0], "").lower()
+    if name not in snowballstemmer.algorithms():
+        return str
+    return lru_cache(maxsize=100_000)(snowballstemmer.stemmer(name).stemWord)
 
 
 def _stems(text: str, stem: Callable[[str], str]) -> frozenset[str]:
-    return frozenset(stem(word) for word in words_of(text) if word not in _SMALL_WORDS)
+    return frozenset(stem(word) for word in _words(text) if word not in _SMALL_WORDS)
 
 
 def _near_duplicates(questions: Sequence[_Stemmed]) -> Findings:
-    """The same numbers, and mostly the same words. Each is compared with a few that share a rare word."""
+    """Finds questions with the same numbers and mostly the same words, each among a few that share a rare word."""
     counts = Counter(word for each in questions for word in each.words)
     weights = {word: math.log(8 + len(questions) / count) for word, count in counts.items()}
     earlier: defaultdict[Hashable, list[int]] = defaultdict(list)
     for index, each in enumerate(questions):
         question = each.source
-        figures = tuple(word for word in words_of(question.question) if word.isdecimal() or not word[0].isalnum())
+        figures = tuple(word for word in _words(question.question) if word.isdecimal() or not word[0].isalnum())
         shared = sorted((word for word in each.words if counts[word] > 1), key=lambda word: (counts[word], word))
-        shelves = [earlier[each.answer, figures, question.picture, word] for word in shared[:_RARE_WORDS]]
-        shelves += [earlier[figures, question.picture, word] for word in shared[:1]]
-        others = (questions[at] for at in sorted({at for shelf in shelves for at in shelf[-_CANDIDATES:]}))
+        buckets = [earlier[each.answer, figures, question.picture, word] for word in shared[:_RARE_WORDS]]
+        buckets += [earlier[figures, question.picture, word] for word in shared[:1]]
+        others = (questions[at] for at in sorted({at for bucket in buckets for at in bucket[-_CANDIDATES:]}))
         if other := next((other for other in others if _alike(each, other, weights)), None):
-            answer = "the same" if each.answer == other.answer else "another"
-            message = f"this is nearly the question on line {other.source.place.line}, with {answer} answer"
-            yield warning("near-duplicate", message, question.place, "ask about something else in one of them")
-        for shelf in shelves:
-            shelf.append(index)
+            key = "near-duplicate" if each.answer == other.answer else "near-duplicate.other-answer"
+            yield warning(key, question.place, other=other.source.place)
+        for bucket in buckets:
+            bucket.append(index)
 
 
 def _alike(one: _Stemmed, other: _Stemmed, weights: Mapping[str, float]) -> bool:
@@ -93,13 +111,13 @@ def _gives_away(each: _Stemmed, stem: Callable[[str], str]) -> bool:
     question, words, answer = each
     if question.true_false or not answer <= words or sum(map(str.isalpha, "".join(answer))) < 3:
         return False
-    if _OR.intersection(words_of(question.question)) or answer == words:
+    if _OR.intersection(_words(question.question)) or answer == words:
         return False  # it offers a choice, or is a word that two languages share
     named = [option for option in question.options if _stems(option, stem) <= words]
     return len(named) <= 1
 
 
-def _lopsided(questions: Sequence[Question], within: str) -> Findings:
+def _lopsided(questions: Sequence[Question], deck: str = "") -> Findings:
     choices = [each for each in questions if len(each.right) == 1 and len(each.options) > 1 and not each.true_false]
     for letter, count in Counter(each.right[0] for each in choices).most_common(1):
         chances = [1 / len(each.options) for each in choices if letter < len(each.options)]
@@ -107,6 +125,12 @@ def _lopsided(questions: Sequence[Question], within: str) -> Findings:
         # In a very long deck a lead can be certain and still too small to help a guesser.
         if count - sum(chances) > max(_UNLIKELY * spread, len(choices) / 10):
             name, first = chr(ord("A") + letter), next(each for each in choices if each.right == (letter,))
-            message = f"option {name} is right in {count} of the {len(choices)} questions with options{within}"
-            hint = f"move the right option to another letter in about {round(count - sum(chances))} of them"
-            yield warning("lopsided-answers", message, first.place, hint)
+            yield warning(
+                "lopsided-answers.deck" if deck else "lopsided-answers",
+                first.place,
+                deck=deck or None,
+                option=name,
+                count=count,
+                questions=len(choices),
+                excess=round(count - sum(chances)),
+            )

@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from punchboard.checks.findings import Findings
-from punchboard.checks.lost_letters import has_lost_letters
 from punchboard.checks.messages import check_message
 from punchboard.core.diagnostics import Place, Problems, error, warning
 from punchboard.core.languages import kindred_languages
+from punchboard.core.wording import Phrase, phrase
+from punchboard.core.words import card_subject, message_subject
+from punchboard.model.messages import PLACEHOLDER
 from punchboard.model.translation import (
     TOO_LONG,
     UNSURE,
@@ -24,23 +26,21 @@ from punchboard.model.translation import (
 from punchboard.reading.card_words import CardRow, card_words, tidy_cell
 
 _DAMAGE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd\ud800-\udfff]")
+_INSIDE_A_WORD = re.compile(r"\?[a-zà-öø-ž]")
+_WHOLE_WORD = re.compile(r"(?<![\w?])\?{2,}")
 _STATUSES = ("", "missing", "stale", "adapted", "done", TOO_LONG, UNSURE)
 
 
 def check_address(returned: ReturnedFile, translation: Translation, place: Place) -> Findings:
-    """The file is for this game and language. Editors add a region to a language, as in fr_FR."""
+    """Reports a file that is for another game or language. A region that an editor added, as in fr_FR, is allowed."""
     if returned.game and re.sub(r"[\s_]+", "-", returned.game.lower()) != translation.game:
-        message = f"the file was exported from {returned.game}, not from {translation.game}"
-        yield error(
-            "wrong-game", message, place, "import it there; or, if the game was renamed, edit the file's header"
-        )
+        yield error("wrong-game", place, expected=translation.game, found=returned.game)
     if returned.lang and not kindred_languages(returned.lang, [translation.lang]):
-        message = f"the file holds a translation into {returned.lang}, not into {translation.lang}"
-        yield error("wrong-language", message, place, "name its language, or correct the file's header")
+        yield error("wrong-language", place, expected=translation.lang, found=returned.lang)
 
 
 def changes_in(returned: Sequence[Returned], translation: Translation, problems: Problems) -> list[Change]:
-    """An empty cell changes nothing, so that a file may hold any part of the work."""
+    """What the rows change in the edition. An empty cell changes nothing, so a file may hold any part of the work."""
     changes, rows = [], _by_key(returned, translation, problems)
     if lost := list(_check_letters(rows, translation)):
         problems.extend(lost)  # whatever else seems wrong follows from this
@@ -55,8 +55,7 @@ def changes_in(returned: Sequence[Returned], translation: Translation, problems:
         if forms == current:
             forms = text.translation.forms
         elif untouched and any(current):
-            message = f"{key} was changed in the edition after this file was exported, and is left as it is"
-            problems.warning("newer-translation", message, row.place, "export again to work on the present text")
+            problems.warning("newer-translation", row.place, subject=_subject(text), key=key)
             continue
         else:
             problems.extend(_check_text(text, forms, row.place, translation.lang))
@@ -68,8 +67,12 @@ def changes_in(returned: Sequence[Returned], translation: Translation, problems:
     return changes
 
 
+def _subject(text: Text) -> Phrase:
+    return card_subject(text.card.id) if text.card else message_subject(text.key)
+
+
 def _by_key(returned: Sequence[Returned], translation: Translation, problems: Problems) -> dict[str, Returned]:
-    """A workbook has a row for each plural form."""
+    """Joins the rows of each text, as a workbook has one for each plural form."""
     keys, rows = {key.lower(): key for key in translation.texts}, dict[str, Returned]()
     for row in returned:
         forms = {
@@ -79,14 +82,12 @@ def _by_key(returned: Sequence[Returned], translation: Translation, problems: Pr
         if not forms:
             continue
         if key is None or max(forms) >= len(translation.texts[key].translation.forms):
-            message = f"{translation.game} has no text “{row.key[:60]}” of this form, so it cannot be imported"
-            hint = "put its key back as it was exported; if the game no longer has this text, empty the translation"
-            problems.error("unknown-text", message, row.place, hint)
+            problems.error("unknown-text", row.place, game=translation.game, quote=row.key)
             continue
         first = rows.setdefault(key, row._replace(forms=forms))
         if any(first.forms.get(index, form) != form for index, form in forms.items()):
-            message = f"{key} has another translation on line {first.place.line}"
-            problems.error("duplicate-key", message, row.place, "keep only one")
+            subject = _subject(translation.texts[key])
+            problems.error("duplicate-key.translation", row.place, subject=subject, key=key, other=first.place)
         status = row.status if row.status in (UNSURE, "adapted") else first.status
         rows[key] = first._replace(forms={**first.forms, **forms}, status=status)
     return rows
@@ -103,23 +104,38 @@ def _check_letters(rows: Mapping[str, Returned], translation: Translation) -> Fi
         )
     ]
     if lost:
-        more = f" and {len(lost) - 1} more" if len(lost) > 1 else ""
-        message = f"letters have become question marks in {lost[0][0]}{more}"
-        hint = "the file was saved in an encoding that lacks them; save the original again, as xlsx or “CSV UTF-8”"
-        yield error("encoding", message, lost[0][1], hint)
+        (key, place), more = lost[0], phrase("and-more", n=len(lost) - 1) if lost[1:] else None
+        yield error("encoding.lost-letters", place, subject=_subject(texts[key]), key=key, more=more)
+
+
+def has_lost_letters(text: str, before: str, source: str) -> bool:
+    """Whether letters have become "?", as when text is saved in a code page that lacks them.
+
+    `before` is what the text is to replace. Question marks that it or the source has too are taken as meant.
+    """
+    if "?" not in text or text == before:
+        return False
+    pairs = zip(text, before, strict=False) if len(text) == len(before) else ()
+    if any(new == "?" and old.isalpha() and not old.isascii() for new, old in pairs):
+        return True
+    return _looks_lost(text) and not _looks_lost(before) and not _looks_lost(source)
+
+
+def _looks_lost(text: str) -> bool:
+    only_marks = "??" in text and not any(map(str.isalpha, PLACEHOLDER.sub("", text)))
+    return only_marks or bool(_INSIDE_A_WORD.search(text)) or len(_WHOLE_WORD.findall(text)) > 1
 
 
 def _check_statuses(returned: Sequence[Returned]) -> Findings:
-    """Each word is told once, where it first stands."""
+    """Warns of each unknown status once, where it first stands."""
     first = {row.status: row.place for row in reversed(returned) if row.status not in _STATUSES}
     for status, place in reversed(first.items()):
-        hint = f"write done, adapted or {UNSURE}, in English, and import the file again"
-        yield warning("unknown-status", f"the Status “{status[:30]}” is not known, and has no effect", place, hint)
+        yield warning("unknown-status", place, quote=status, unsure=UNSURE)
 
 
 def _check_text(text: Text, forms: tuple[str, ...], place: Place, lang: str) -> Findings:
     if found := _DAMAGE.search("".join(forms)):
-        yield error("encoding", f"{text.key} holds the stray character U+{ord(found[0]):04X}", place, "type it again")
+        yield error("encoding.stray-character", place, subject=_subject(text), key=text.key, code_point=ord(found[0]))
     if not text.card:
         yield from check_message(text.key, replace(text.translation, forms=forms, place=place), text.original, lang)
 
@@ -133,6 +149,5 @@ def _check_answers(changes: Sequence[Change], translation: Translation, rows: Ma
     for card, cells in cards.items():
         edited = [key for column in cells if (key := f"{card}/{column}") in new]
         if edited and all(cells.values()) and card_words(CardRow(cells, rows[edited[-1]].place)).right_option is None:
-            message = f"the answer of card {card}, “{cells.get('answer', '')[:40]}”, is not one of its options"
-            hint = "repeat the right option, or give its letter: a, b, c"
-            yield error("answer-not-an-option", message, rows[edited[-1]].place, hint)
+            place, answer = rows[edited[-1]].place, cells.get("answer", "")
+            yield error("answer-not-an-option.imported", place, subject=card_subject(card), quote=answer)

@@ -4,10 +4,9 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from punchboard.checks.misspelt_keys import check_misspelt_keys
+from punchboard.checks.messages import check_misspelt_keys
 from punchboard.checks.sight.colours import check_colours
-from punchboard.checks.sight.contrast import check_contrast
-from punchboard.checks.sight.stated import stated_colours
+from punchboard.checks.sight.contrast import check_contrast, stated_colours
 from punchboard.checks.simulated import can_be_played, check_by_playing
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, Problems, worded

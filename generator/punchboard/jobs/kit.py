@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from punchboard.checks.card_words import check_card_words
-from punchboard.checks.messages import check_begun, check_messages
-from punchboard.checks.stale import check_stale
+from punchboard.checks.messages import check_begun, check_messages, check_stale
 from punchboard.components.draft import marked_as_draft
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit, Workshop

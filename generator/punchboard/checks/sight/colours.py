@@ -12,6 +12,7 @@ from punchboard.checks.sight.lineup import Lineup, Sample
 from punchboard.checks.sight.pixels import colour_counts, rendered
 from punchboard.checks.sight.vision import VISIONS, Vision, distance
 from punchboard.core.diagnostics import warning
+from punchboard.core.wording import phrase
 from punchboard.scene.colour import Colour
 
 _PIXELS = 96
@@ -27,11 +28,12 @@ class Pair(NamedTuple):
 
 
 def check_colours(lineups: Iterable[Lineup]) -> Findings:
-    """A deck has its ornament's colour, so each line of game.yaml is named once."""
+    """Warns of colours that are close for any viewer. A deck has its ornament's colour, so each line is named once."""
     return once_a_place(found for lineup in lineups for found in _close_colours(lineup))
 
 
 def pairs(lineup: Lineup) -> Iterator[Pair]:
+    """Measures each pair of a lineup: the colours that are printed, and their distance for each viewer."""
     samples = lineup.samples[:_MOST_SAMPLES]  # among so many, some are close for certain
     images = list(rendered((sample.picture, _PIXELS / max(sample.picture.size)) for sample in samples))
     printed = [_main_colour(image, sample.colour) for image, sample in zip(images, samples, strict=True)]
@@ -50,12 +52,14 @@ def _main_colour(image: Image, stated: Colour) -> Colour:
 
 def _close_colours(lineup: Lineup) -> Findings:
     for first, second, _, distances in pairs(lineup):
-        close = [
-            f"{in_tenths(found):g} {vision.called}, where {vision.least:g} is needed"
+        close = tuple(
+            phrase("colour-distance", distance=in_tenths(found), viewer=vision.viewer, least=vision.least)
             for vision, found in distances.items()
             if found < vision.least
-        ]
+        )
         if close and first.colour != second.colour:  # the very same colour is an error
-            message = f"the {lineup.what} {first.name} and {second.name} print in close colours: {'; '.join(close)}"
-            hint = "make one of them lighter or darker; “punchboard check --report FILE.pdf” shows them"
-            yield warning("colours-close", message, second.place, hint)
+            names = {"group": lineup.what, "first": first.name, "second": second.name}
+            problem = warning("colours-close", second.place, distance=close[0], distances=close, **names)
+            for distance_seen in close[1:]:
+                problem = problem.amended("and-at-distance", distance=distance_seen)
+            yield problem

@@ -1,6 +1,7 @@
 """Text stands out from what lies behind it, to WCAG 2 level AA."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,7 +14,12 @@ from punchboard.checks.sight.pixels import colour_counts, rendered
 from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import Place, warning
 from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, Size, translate
+from punchboard.core.wording import phrase
+from punchboard.model.game import Game
+from punchboard.model.places import Keys
+from punchboard.model.spec import GameSpec
 from punchboard.scene.colour import BLACK, WHITE, Colour
+from punchboard.scene.colour import colour as parse_colour
 from punchboard.scene.items import Group, Item, Picture, Text
 
 _LARGE_TEXT = 18
@@ -38,14 +44,30 @@ class _Line(NamedTuple):
 
 
 def check_contrast(pieces: Iterable[Piece], colours: Mapping[Place, Colour], elsewhere: Place) -> Findings:
-    """Names the one of the game's `colours` that is nearest to the text's or to its ground's, or else `elsewhere`."""
+    """Warns of text that is hard to read against its ground.
+
+    The place is that of the one of `colours` which is nearest to the text's or the ground's, or else `elsewhere`.
+    """
     faces = {id(face): (piece, face) for piece in pieces for face in (piece.front, piece.back) if face}
     suspects = _suspects([line for piece, face in faces.values() for line in _lines(piece, face, face)])
     return once_a_place(_look_closely(suspects[:_MOST_CLOSE_LOOKS], colours, elsewhere))
 
 
+def stated_colours(game: Game[GameSpec]) -> dict[Place, Colour]:
+    """The colours that game.yaml states, wherever they stand in it."""
+    return {game.places.of(*keys): found for keys, found in _colours(game.spec.model_dump(), ())}
+
+
+def _colours(value: object, keys: Keys) -> Iterator[tuple[Keys, Colour]]:
+    if isinstance(value, str) and re.fullmatch("#[0-9a-f]{6}", value):
+        yield keys, parse_colour(value)
+    elif isinstance(value, dict | tuple):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _colours(inner, (*keys, key))
+
+
 def _lines(piece: Piece, face: tuple[Item, ...], items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[_Line]:
-    """Stamps are art, which holds no text."""
+    """The lines of text on a face. Stamps are art, which holds none."""
     for item in items:
         if isinstance(item, Group):
             yield from _lines(piece, face, item.items, matrix @ item.transform)
@@ -57,7 +79,7 @@ def _lines(piece: Piece, face: tuple[Item, ...], items: Iterable[Item], matrix: 
 
 
 def _text_in(colour: Colour | None, items: Iterable[Item]) -> Iterator[Item]:
-    """With all text in one colour, or left out."""
+    """The items with all text in one colour, or left out."""
     for item in items:
         if isinstance(item, Group):
             yield replace(item, items=tuple(_text_in(colour, item.items)))
@@ -68,7 +90,7 @@ def _text_in(colour: Colour | None, items: Iterable[Item]) -> Iterator[Item]:
 
 
 def _suspects(lines: Sequence[_Line]) -> list[_Line]:
-    """A coarse look at each face without its text. Of the lines that fail in the same way, one is enough."""
+    """The lines that fail a coarse look at their face without its text. Of those that fail alike, one is enough."""
     faces: dict[int, list[_Line]] = {}
     for line in lines:
         faces.setdefault(id(line.face), []).append(line)
@@ -93,17 +115,22 @@ def _weak_ground(line: _Line, counts: Sequence[tuple[int, tuple[int, int, int]]]
 
 
 def _look_closely(lines: Sequence[_Line], colours: Mapping[Place, Colour], elsewhere: Place) -> Findings:
-    """At the very pixels that the letters cover. Text that is hidden under something else covers none."""
+    """Measures contrast at the very pixels that the letters cover. Text hidden under something else covers none."""
     images = rendered(_window(line, colour) for line in lines for colour in (None, BLACK, WHITE))
     for line, ground, black, white in zip(lines, images, images, images, strict=False):
         if weak := _weak_ground(line, _under_letters(ground, black, white)):
             ink, said = line.text.colour, "".join(run.text for run in line.text.runs).strip()
-            message = (
-                f"“{said[:30]}” on a {line.piece.kind.replace('-', ' ')} is {ink} on {weak}: "
-                f"a contrast of {in_tenths(ink.contrast(weak)):g}, where {line.needed:g} is needed"
+            yield warning(
+                "low-contrast",
+                _cause(ink, weak, colours) or elsewhere,
+                subject=phrase("piece", type=line.piece.kind, id=line.piece.id),
+                piece_type=line.piece.kind.replace("-", " "),
+                quote=said,
+                ink=str(ink),
+                ground=str(weak),
+                contrast=in_tenths(ink.contrast(weak)),
+                least=line.needed,
             )
-            hint = "darken the ink under `palette`, or lighten the colour or the art behind the text"
-            yield warning("low-contrast", message, _cause(ink, weak, colours) or elsewhere, hint)
 
 
 def _window(line: _Line, colour: Colour | None) -> tuple[Picture, float]:

@@ -27,7 +27,7 @@ _MOST_SAMPLES = 40
 
 
 def check_patterns(samples: Mapping[str, Sample]) -> Findings:
-    """Each sample is a pattern's own art, under the pattern's name."""
+    """Reports patterns that are faint or alike. Each sample is a pattern's own art, under the pattern's name."""
     names = list(samples)[:_MOST_SAMPLES]
     images = rendered((_on_its_colour(samples[name]), _PIXELS / _UNIT.width) for name in names)
     marks: dict[str, int] = {}
@@ -35,15 +35,12 @@ def check_patterns(samples: Mapping[str, Sample]) -> Findings:
         grey = image.convert("L").filter(ImageFilter.GaussianBlur(0.7))
         tones = ImageStat.Stat(grey, _disc())
         if tones.stddev[0] < _LEAST_SPREAD:
-            message = f"the pattern {name} cannot be made out on the {samples[name].name} ornament at its printed size"
-            hint = "draw it with larger shapes, much lighter or darker than the ornament"
-            yield warning("faint-pattern", message, samples[name].place, hint)
+            yield warning("faint-pattern", samples[name].place, pattern=name, ornament=samples[name].name)
         else:
             marks[name] = _bits(ImageChops.darker(grey.point([255 * (v > tones.mean[0]) for v in range(256)]), _disc()))
     for first, second in combinations(marks, 2):
         if likeness(marks[first], marks[second]) >= _ALIKE:
-            message = f"the patterns {first} and {second} look alike at their printed size"
-            yield error("patterns-alike", message, samples[second].place, "choose one with other shapes")
+            yield error("patterns-alike", samples[second].place, pattern=second, same_as=first)
 
 
 def likeness(one: int, other: int) -> float:
@@ -72,5 +69,5 @@ def _disc() -> Image.Image:
 
 
 def _bits(mask: Image.Image) -> int:
-    """Row after row, with room between them to slide."""
+    """The mask as the bits of one number: row after row, with room between them to slide."""
     return int.from_bytes(mask.crop((0, 0, _STRIDE, _PIXELS)).convert("1").tobytes())

@@ -10,7 +10,7 @@ from punchboard.scene.items import Picture
 
 
 def rendered(pictures: Iterable[tuple[Picture, float]]) -> Iterator[Image]:
-    """Each picture comes with the pixels that it gets for one of its units."""
+    """Renders the pictures through one PDF. Each comes with the pixels that it gets for one of its units."""
     import pypdfium2
 
     document = PdfDocument("", "en")

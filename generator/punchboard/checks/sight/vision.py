@@ -7,23 +7,28 @@ from typing import NamedTuple
 from PIL.Image import Image
 from PIL.ImageFilter import Color3DLUT
 
+from punchboard.core.wording import Phrase, phrase
 from punchboard.scene.colour import Colour
 
 
 class Vision(NamedTuple):
     name: str
-    called: str
     least: float
     """The CIEDE2000 distance under which two colours count as close."""
 
+    @property
+    def viewer(self) -> Phrase:
+        """Such as "with red-blindness (protan)"."""
+        return phrase(f"vision.{self.name}")
 
-TYPICAL = Vision("typical", "with typical colour vision", 15)
-GREYSCALE = Vision("greyscale", "in greyscale", 6)
+
+TYPICAL = Vision("typical", 15)
+GREYSCALE = Vision("greyscale", 6)
 VISIONS = (
     TYPICAL,
-    Vision("protan", "with red-blindness (protan)", 10),
-    Vision("deutan", "with green-blindness (deutan)", 10),
-    Vision("tritan", "with blue-blindness (tritan)", 7),
+    Vision("protan", 10),
+    Vision("deutan", 10),
+    Vision("tritan", 7),
     GREYSCALE,
 )
 
@@ -32,7 +37,7 @@ _STEPS = range(0, 256, 17)
 
 @lru_cache(maxsize=16384)
 def seen(colour: Colour, vision: Vision) -> Colour:
-    """Viénot 1999 for protan and deutan, and Brettel 1997 for tritan."""
+    """The colour as this viewer sees it: by Viénot 1999 for protan and deutan, and by Brettel 1997 for tritan."""
     if vision == TYPICAL:
         return colour
     from coloraide import Color

@@ -11,6 +11,7 @@ from punchboard.authoring.translation.exports import po_export, workbook_export
 from punchboard.checks.returned import changes_in, check_address
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, UsageError, error
 from punchboard.core.files import write_files
+from punchboard.core.wording import phrase
 from punchboard.jobs.load import GameRef, load
 from punchboard.jobs.translate.editions import refuse_installed, translation_of
 from punchboard.jobs.translate.review import laid_out, too_long
@@ -88,15 +89,15 @@ def _refuse_to_lose(out: Path, translation: Translation) -> None:
     if not os.path.lexists(out):
         return
     problems, place = Problems(), Place(str(out))
-    message = "this file exists, and may hold work that has not been imported"
+    refusal = error("file-exists.export", place)
     with suppress(InputError):
         old = read_returned(out, translation.lang, problems)
         problems.extend(check_address(old, translation, place))
         # PO editors drop the header that names the game, but keep the stamps.
         if old.game or any(text.stamp for text in old.texts):
             if new := _new(changes_in(old.texts, translation, problems)):
-                more = f" and {len(new) - 1} more" if len(new) > 1 else ""
-                message = f"this file holds work that the edition lacks, or has changed since: {new[0]}{more}"
+                more = phrase("and-more", n=len(new) - 1) if new[1:] else None
+                refusal = error("file-exists.with-work", place, key=new[0], more=more)
             elif not problems.has_errors:
                 return
-    raise InputError(error("file-exists", message, place, "import it first, delete it, or name another with --out"))
+    raise InputError(refusal)

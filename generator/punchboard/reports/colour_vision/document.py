@@ -49,7 +49,8 @@ def colour_vision_report(kit: Kit, display: Display) -> bytes:
         head.append(_raster(seen_image(small, vision.name), box))
     pages = list(distance_pages(display.lineups, write, head, _THUMBNAILS.bottom))
     for vision in VISIONS:
-        heading = write(vision.called[0].upper() + vision.called[1:], TITLE, BODY._replace(height=11))
+        viewer = str(vision.viewer)
+        heading = write(viewer[0].upper() + viewer[1:], TITLE, BODY._replace(height=11))
         about = write(_ABOUT[vision.name], NOTE, Box(BODY.x, BODY.y + 11, BODY.width, 6))
         pages.append([*heading, *about, _raster(seen_image(stage, vision.name), _STAGE)])
 
