@@ -1,10 +1,12 @@
 """Reads finished PDFs back: their text, type sizes and pixels. Lengths are millimetres from the top left."""
 
+import ctypes
 import json
 import math
 import re
 from collections import Counter
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import pypdfium2
@@ -73,6 +75,15 @@ class Pdf:
                 size = pdfium.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
                 left, bottom, right, top = (length / POINTS for length in text.get_charbox(index))
                 yield character, round(size, 2), (left, tall - top, right - left, top - bottom)
+
+    def fonts(self, page):
+        """Each stretch of characters in one font: the font's name, and the characters without spaces."""
+        text, name, lettered = self._text_page(page), ctypes.create_string_buffer(100), []
+        for index in range(text.count_chars()):
+            if not (character := chr(pdfium.FPDFText_GetUnicode(text, index))).isspace():
+                pdfium.FPDFText_GetFontInfo(text, index, name, len(name), None)
+                lettered.append((name.value.decode().rpartition("+")[2], character))
+        return [(font, "".join(c for _, c in run)) for font, run in groupby(lettered, lambda pair: pair[0])]
 
     def _image(self, page, dpi=100):
         return self.document[page - 1].render(scale=dpi / 72).to_pil().convert("RGB")

@@ -12,10 +12,11 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.geometry import Box, Size
 from punchboard.core.languages import is_right_to_left
-from punchboard.core.words import Words, card_subject
+from punchboard.core.words import Span, Words, card_subject
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.text.fonts import FontSet
-from punchboard.text.typesetter import TextStyle, Typesetter
+from punchboard.text.style import TextStyle
+from punchboard.text.typesetter import Typesetter
 
 PLAIN = TextStyle()
 
@@ -26,9 +27,10 @@ class Setter:
         self.type = Typesetter(fonts or FontSet(), lang, is_right_to_left(lang), self.problems)
 
     def set(self, text, width=180, height=200, style=PLAIN):
-        return self.type.set(
-            Words(text, Place("cards.csv", 7), card_subject("x")), style, Box(10, 10, width, height), "top"
-        )
+        """`text` is a string, or a list of spans."""
+        words = Words("", Place("cards.csv", 7), card_subject("x"))
+        spans = [Span(text)] if isinstance(text, str) else text
+        return self.type.set(words.with_spans(spans), style, Box(10, 10, width, height), "top")
 
     def lines(self, text, width, style=PLAIN):
         """In reading order."""
@@ -95,7 +97,7 @@ def printed_marks(data):
     return [mark for mark in marks if mark.outline]
 
 
-def square_font(path, characters, weight=400):
+def square_font(path, characters, weight=400, italic=False):
     """An OpenType font with CFF outlines, in which each character is a black square of 0.8 em in a cell of 1 em."""
     pen = T2CharStringPen(1000, None)
     pen.moveTo((100, 0))
@@ -111,7 +113,8 @@ def square_font(path, characters, weight=400):
     builder.setupHorizontalMetrics({".notdef": (0, 0), "square": (1000, 100)})
     builder.setupHorizontalHeader(ascent=880, descent=-120)
     builder.setupNameTable({"familyName": "Square", "styleName": "Regular"})
-    builder.setupOS2(usWeightClass=weight)
+    builder.setupOS2(usWeightClass=weight, fsSelection=int(italic))
+    builder.updateHead(macStyle=2 * italic)
     builder.setupPost()
     path.parent.mkdir(parents=True, exist_ok=True)
     builder.save(path)

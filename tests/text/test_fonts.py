@@ -4,9 +4,9 @@ import pytest
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError
-from punchboard.text.fonts import font_set
-from punchboard.text.system_fonts import system_fonts
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.fonts import FontSet
+from punchboard.text.style import TextStyle
+from punchboard.text.system_fonts import cjk_fonts
 from support.printed import Pdf
 from support.type import Setter, printed_marks, square_font
 
@@ -38,7 +38,7 @@ def test_the_system_font_of_the_language_and_weight_is_taken(tmp_path, monkeypat
 
 
 def test_one_character_takes_the_form_of_its_region():
-    if not any(path.name.startswith("NotoSansCJK") for path in system_fonts("ja", False)[:1]):
+    if not any(path.name.startswith("NotoSansCJK") for path in cjk_fonts("ja", False)[:1]):
         pytest.skip("Noto Sans CJK is not installed")
     japanese, chinese = (Setter(lang).pdf("直") for lang in ("ja", "zh"))
     assert Pdf(japanese).text() == Pdf(chinese).text() == "直"
@@ -46,7 +46,7 @@ def test_one_character_takes_the_form_of_its_region():
 
 
 def test_an_otf_font_is_embedded_and_prints_its_outlines(tmp_path):
-    setter = Setter("zh", font_set({"text": square_font(tmp_path / "own.otf", "礼物")}))
+    setter = Setter("zh", FontSet({"text": square_font(tmp_path / "own.otf", "礼物")}))
     pdf = Pdf(setter.pdf("礼物", style=TextStyle(size=72)))
     ink = pdf.image(1, 100).convert("L").point(lambda grey: 255 * (grey < 128))
     left, top, right, bottom = ink.getbbox()
@@ -56,7 +56,7 @@ def test_an_otf_font_is_embedded_and_prints_its_outlines(tmp_path):
 
 
 def test_of_two_spare_fonts_headings_take_the_bold_one(tmp_path):
-    fonts = font_set({}, [square_font(tmp_path / "r.otf", "ก"), square_font(tmp_path / "b.otf", "ก", 700)])
+    fonts = FontSet({}, [square_font(tmp_path / "r.otf", "ก"), square_font(tmp_path / "b.otf", "ก", 700)])
     lines = [Setter("th", fonts).set("ก", style=TextStyle(face)) for face in ("text", "title")]
     assert [line.runs[0].font.path.stem for (line,) in lines] == ["r", "b"]
 
@@ -66,11 +66,11 @@ def test_a_file_that_is_no_font_is_refused(tmp_path, content):
     path = tmp_path / "font.otf"
     path.write_bytes(square_font(tmp_path / "whole.otf", "a").read_bytes()[:300] if content is None else content)
     with pytest.raises(InputError, match="bad-font"):
-        font_set({}, [path])
+        FontSet({}, [path])
 
 
 def test_a_font_past_the_limit_is_refused(tmp_path):
     with (tmp_path / "huge.ttf").open("wb") as file:
         file.truncate(limits.FONT_BYTES + 1)
     with pytest.raises(InputError, match="100,000,000"):
-        font_set({}, [tmp_path / "huge.ttf"])
+        FontSet({}, [tmp_path / "huge.ttf"])

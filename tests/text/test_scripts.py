@@ -1,11 +1,17 @@
 """Every script reaches the PDF as HarfBuzz shapes it, in the order in which it is read."""
 
+import re
 import unicodedata
+from types import SimpleNamespace
 
 import pytest
+from bidi import get_display
+from hypothesis import given
+from hypothesis import strategies as st
 
 from punchboard.core.data import FONTS
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.direction import resolved, visual_order
+from punchboard.text.style import TextStyle
 from support.printed import Pdf
 from support.type import Setter, printed_marks, shaped
 
@@ -120,3 +126,13 @@ def test_lines_with_tall_marks_do_not_touch():
     setter = Setter("ar")
     first, second = setter.set("أَلَّإِ عَلَيْهِمٍ\nأُلَّإِ أَكُّمْ", style=TextStyle(leading=1))
     assert second.y - first.y > 1.3 * first.size * 25.4 / 72
+
+
+@given(st.text('aא1١ (),.-\u200c\u0301\u2066\u2067\u2069"]:\U0001e900', max_size=30), st.booleans())
+def test_the_levels_give_the_order_in_which_python_bidi_itself_shows_a_text(text, rtl):
+    """The levels are read from its report, whose form a later release could change."""
+    text = re.sub("([\u2066-\u2069])", r" \1 ", f"ב{text.replace('--', '-')}ג")
+    plain, levels = resolved(text, rtl)
+    ordered = visual_order([SimpleNamespace(level=level, text=c) for c, level in zip(plain, levels, strict=True)])
+    shown = get_display(text, base_dir="R")
+    assert [part.text for part in ordered if part.text.isalnum()] == [c for c in shown if c.isalnum()]

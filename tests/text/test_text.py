@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from punchboard.core.geometry import PT
 from punchboard.text.fonts import FontSet
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 from support.type import Setter, square_font
 
 SENTENCE = "Walk round the tree, answer wintry questions and open the presents one at a time."

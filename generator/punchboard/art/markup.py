@@ -14,8 +14,17 @@ class Element:
     tag: str
     attributes: dict[str, str]
     line: int
-    children: list["Element"] = field(default_factory=list)
-    text: str = ""
+    content: list["Element | str"] = field(default_factory=list)
+    """Its children and the text between them, in their order."""
+
+    @property
+    def children(self) -> list["Element"]:
+        return [part for part in self.content if isinstance(part, Element)]
+
+    @property
+    def text(self) -> str:
+        """All the text in it, at any depth."""
+        return "".join(part if isinstance(part, str) else part.text for part in self.content)
 
 
 class MarkupError(ValueError):
@@ -35,11 +44,11 @@ def parse_markup(source: str | bytes) -> Element:
         if next(counter) > limits.SVG_ELEMENTS:
             raise MarkupError(TOO_MANY_ELEMENTS, parser.CurrentLineNumber)
         element = Element(tag, attributes, parser.CurrentLineNumber)
-        open_elements[-1].children.append(element)
+        open_elements[-1].content.append(element)
         open_elements.append(element)
 
     def add_text(text: str) -> None:
-        open_elements[-1].text += text
+        open_elements[-1].content.append(text)
 
     def refuse_entity(*_: object) -> None:
         raise MarkupError("XML entities are not allowed", parser.CurrentLineNumber)

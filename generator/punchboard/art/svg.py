@@ -125,7 +125,7 @@ class _Reader:
         if element.tag in svg_values.SHAPES:
             outline = svg_values.outline(element.tag, svg_values.without_percentages(own, self._size))
             return _shape(outline, {**paint, **{name: self._swatch(paint[name]) for name in ("fill", "stroke")}})
-        if element.tag in ("text", "flowRoot") and not _has_letters(element):
+        if element.tag in ("text", "flowRoot") and not element.text.strip():
             return []  # left by a stray click with the text tool
         if element.tag in ("g", "a") or element is self._root:
             return [item for child in element.children for item in self.read(child, paint, matrix, depth)]
@@ -177,10 +177,6 @@ class _Reader:
             shape, matrix = svg_values.outline(child.tag, child.attributes), svg_values.transform(" ".join(moves))
             outline += shape if matrix == IDENTITY else paths.transformed(shape, matrix)
         return outline
-
-
-def _has_letters(element: Element) -> bool:
-    return bool(element.text.strip()) or any(map(_has_letters, element.children))
 
 
 def _shows(opacity: str) -> bool:

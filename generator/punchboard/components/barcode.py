@@ -6,7 +6,7 @@ from punchboard.core.words import Words
 from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, WHITE
 from punchboard.scene.items import Item, Picture, Role, Shape
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _MODULE = 0.33
 _QUIET = 12 * _MODULE

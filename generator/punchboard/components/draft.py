@@ -11,7 +11,7 @@ from punchboard.model.stand_ins import DRAFT_MARK
 from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, Colour
 from punchboard.scene.items import Group, Item, Role, Shape, Stroke, Text
-from punchboard.text.typesetter import SMALLEST, TextStyle
+from punchboard.text.style import SMALLEST, TextStyle
 
 _YELLOW = Colour(255, 230, 0)
 _RING = Stroke(Colour(230, 0, 0), 0.4)
@@ -34,7 +34,8 @@ def marked_as_draft(kit: Kit) -> Kit:
 
 
 def with_overflow_ringed(kit: Kit) -> Kit:
-    too_long = {(block.size, line.runs()) for block in kit.workshop.type.overflowed for line in block.lines}
+    overflowed = (item for text in kit.workshop.type.overflowed for item in text.placed(Box(0, 0, 0, 0)))
+    too_long = {(line.size, line.runs) for line, _ in _lines(overflowed)}
 
     def rings(piece: Piece, side: Side) -> Iterator[Item]:
         for line, matrix in _lines(piece.items(side)):

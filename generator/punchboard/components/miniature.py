@@ -10,7 +10,7 @@ from punchboard.scene import paths
 from punchboard.scene.colour import Colour
 from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stroke, Text
 from punchboard.scene.paths import Outline
-from punchboard.text.typesetter import SMALLEST
+from punchboard.text.style import SMALLEST
 
 _EDGE = Colour(120, 108, 124)
 

@@ -18,8 +18,7 @@ def silhouette(workshop: Workshop, shape: str, size: Size) -> Outline:
     for item, matrix in walk(art.items, fit(art.size, size.box)):
         if isinstance(item, Shape):
             return tuple(step for step in paths.transformed(item.outline, matrix) if step[0] != "Z")
-    hint = "draw one path from the bottom left corner over the top to the bottom right"
-    raise InputError(error("bad-art", "the silhouette has no path", workshop.art.place_of(name), hint))
+    raise InputError(error("bad-art.silhouette", workshop.art.place_of(name)))
 
 
 def standing(face: Picture, top: Outline) -> Picture:

@@ -16,7 +16,8 @@ from punchboard.model.messages import Messages
 from punchboard.scene.colour import Colour, colour
 from punchboard.scene.items import Picture
 from punchboard.text.fonts import FontSet
-from punchboard.text.typesetter import TextStyle, Typesetter
+from punchboard.text.style import TextStyle
+from punchboard.text.typesetter import Typesetter
 
 if TYPE_CHECKING:  # it needs pydantic, which a lone deck does without
     from punchboard.model.spec import GameSpec

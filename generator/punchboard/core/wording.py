@@ -32,6 +32,11 @@ def phrase(key: str, /, **values: Hashable) -> Phrase:
     return Phrase(key, tuple(values.items()))
 
 
+def reason(cause: Exception) -> Phrase | str:
+    """Gives what an exception says: the phrase that it was raised with, or a library's own words."""
+    return cause.args[0] if cause.args and isinstance(cause.args[0], Phrase) else str(cause)
+
+
 def as_data(value: object) -> Any:
     """Turns a value into what JSON can hold. A phrase becomes its values, with its key as `kind`."""
     if isinstance(value, Phrase):

@@ -1,9 +1,30 @@
 """Text that remembers where it was written and what it belongs to, so that a problem with it can name both."""
 
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable
+from typing import Literal, NamedTuple
 
 from punchboard.core.diagnostics import Place
 from punchboard.core.wording import Phrase, phrase
+
+
+class Emphasis(NamedTuple):
+    """How a span differs from the style of its paragraph."""
+
+    bold: bool = False
+    italic: bool = False
+    underlined: bool = False
+    struck: bool = False
+    shift: Literal["", "raised", "lowered"] = ""
+    family: str | None = None
+    colour: str | None = None
+
+
+class Span(NamedTuple):
+    text: str
+    """For a box, what stands for it in plain text."""
+    emphasis: Emphasis = Emphasis()
+    box: Hashable = None
+    """An inline box, which is set in place of the text."""
 
 
 class Words(NamedTuple):
@@ -11,6 +32,14 @@ class Words(NamedTuple):
     place: Place | None = None
     subject: Phrase | None = None
     """Such as `card_subject("tales-07")`."""
+    spans: tuple[Span, ...] = ()
+    """The same text in parts, if any has emphasis or is a box. Plain words have none, and are set much faster."""
+
+    def with_spans(self, spans: Iterable[Span]) -> "Words":
+        """Replaces the text by that of the spans."""
+        kept = tuple(span for span in spans if span.text or span.box)
+        is_plain = all(span == Span(span.text) for span in kept)
+        return self._replace(text="".join(span.text for span in kept), spans=() if is_plain else kept)
 
 
 TITLE = phrase("title")

@@ -18,7 +18,7 @@ from punchboard.reading.palette import built_in_palette
 from punchboard.sheets.sheet import Paper
 from punchboard.targets.home.calibration import calibration_pdf
 from punchboard.targets.home.printers import choose_printer, forget_printer, save_printer, saved_printers
-from punchboard.text.fonts import FontSet, font_set
+from punchboard.text.fonts import FontSet
 
 __all__ = ["Printer", "calibration_sheet", "forget_printer", "save_printer", "saved_printers", "write_sheet"]
 
@@ -61,7 +61,7 @@ def _of_edition(game: str, lang: str | None, problems: Problems) -> tuple[Messag
     edition = read_edition(loaded, choose_languages(loaded, lang)[0], problems)
     if not edition.messages.has("calibrate.title"):
         raise UsageError(f"the {edition.lang} edition has no test sheet yet; `translate export --todo` gives its texts")
-    return edition.messages, font_set(edition.fonts, ())
+    return edition.messages, FontSet(edition.fonts, ())
 
 
 def _language(wanted: str | None) -> str:

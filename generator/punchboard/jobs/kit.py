@@ -18,14 +18,14 @@ from punchboard.reading.edition import read_cards_alone, read_edition, read_sour
 from punchboard.reading.palette import built_in_palette
 from punchboard.reading.topics import printable_messages
 from punchboard.reading.translation.texts import read_translation
-from punchboard.text.fonts import font_set
+from punchboard.text.fonts import FontSet
 from punchboard.text.typesetter import TextRequest
 
 
 def open_workshop(
     game: Game[GameSpec], edition: Edition, style: Style, problems: Problems, fonts: Sequence[Path] = ()
 ) -> Workshop:
-    palette, typefaces = built_in_palette() | game.spec.palette, font_set(edition.fonts, fonts)
+    palette, typefaces = built_in_palette() | game.spec.palette, FontSet(edition.fonts, fonts)
     return Workshop(game.spec.theme, palette, edition.messages, style, problems, game.folder, typefaces)
 
 

@@ -36,7 +36,7 @@ from punchboard.reading.questions.options import ReadOptions
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.render.pixels import render_page
 from punchboard.scene.items import Picture
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _FRONT, _BACK = 720, 400  # pixels on the longer side
 _ART, _COVER = Size(36, 36), Size(180, 85)

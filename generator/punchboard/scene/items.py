@@ -1,14 +1,14 @@
 """The display list. It says what is drawn and what each thing is for; a target decides how to replay it."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Size, fit, mirror
 from punchboard.core.records import record
 from punchboard.scene.colour import Colour
+from punchboard.scene.glyphs import Run
 from punchboard.scene.paths import Outline
-from punchboard.text.shaping import Run
 
 
 class Role(Enum):
@@ -25,6 +25,8 @@ class Role(Enum):
     """Tells things apart, so it must survive without colour: a pattern, a badge, a pip, a pupil."""
     TEXT_AID = "text-aid"
     """Moves with translated text, so it belongs on the text's plate."""
+    LETTERING = "lettering"
+    """A part of the text that is no glyph, such as an underline. It is printed wherever and however the text is."""
 
 
 @record
@@ -102,6 +104,11 @@ class Picture:
     def mirrored(self) -> "Picture":
         slots = {name: box.mirrored(self.size.width) for name, box in self.slots.items()}
         return Picture(self.size, (Group(self.items, mirror(self.size.width)),), slots)
+
+
+def recoloured(shape: Shape, change: Callable[[Colour], Colour]) -> Shape:
+    stroke = shape.stroke and replace(shape.stroke, colour=change(shape.stroke.colour))
+    return replace(shape, fill=shape.fill and change(shape.fill), stroke=stroke)
 
 
 def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:

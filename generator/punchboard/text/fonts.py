@@ -1,122 +1,128 @@
-"""Font files, and the chain of them that each typeface falls back through."""
+"""The fonts of one edition, and the chain of them that each typeface falls back through."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Literal
-
-import uharfbuzz as hb
+from typing import Literal, NamedTuple
 
 from punchboard.core import limits
 from punchboard.core.data import FONTS
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.languages import base_language
-from punchboard.text.system_fonts import region, system_fonts
-
-Face = Literal["title", "text", "medium", "bold", "italic"]
-
-_FIRST: dict[Face, tuple[str, ...]] = {
-    "title": ("PlaypenSans-Bold", "FiraSans-Bold"),
-    "text": ("FiraSans-Regular",),
-    "medium": ("FiraSans-Medium",),
-    "bold": ("FiraSans-Bold",),
-    "italic": ("FiraSans-Italic",),
-}
-_SCRIPTS = ("NotoSans", "NotoSansArabic", "NotoSansHebrew", "NotoSansDevanagari")
-_SYMBOLS = ("NotoSansMath-Regular", "NotoEmoji-Medium")
-_WEIGHTS: dict[Face, int] = {"title": 700, "text": 400, "medium": 500, "bold": 700, "italic": 400}
-# These scripts have no medium or italic font here, so the numbers and Latin words among them must not stand out.
-_REGULAR_ONLY = frozenset({"ar", "ckb", "fa", "ps", "ur", "he", "yi", "hi", "mr", "ne", "zh", "ja", "ko"})
-_OUTLINES = {"glyf", "CFF ", "CFF2"}
+from punchboard.core.words import Emphasis
+from punchboard.scene.glyphs import Font
+from punchboard.text.families import Member, load_font, members, nearest
+from punchboard.text.system_fonts import cjk_fonts, installed_fonts, region
 
 
-class Font:
-    """One face of a file. A variable font is held at `weight`."""
-
-    def __init__(self, path: Path, index: int = 0, weight: int = 400) -> None:
-        self.path = path
-        self.face = hb.Face(_blob(path), index)
-        self.shaper = hb.Font(self.face)
-        self.units: int = self.face.upem
-        if self.face.has_var_data:
-            self.shaper.set_variations({"wght": weight})
+class Typeface(NamedTuple):
+    family: str = "text"
+    """The edition's "text" or "title", or the name of any font family."""
+    weight: int = 400
+    italic: bool = False
 
     @property
     def bold(self) -> bool:
-        return bool(self.shaper.get_style_value(hb.StyleTag.WEIGHT) >= 600)
+        return self.weight >= 600
 
-    def has(self, character: str) -> bool:
-        return bool(self.shaper.get_nominal_glyph(ord(character)))
-
-
-@cache
-def _blob(path: Path) -> hb.Blob:
-    return hb.Blob.from_file_path(str(path))
+    def with_emphasis(self, emphasis: Emphasis) -> "Typeface":
+        """Italics within italics are upright, as in a book."""
+        weight = max(self.weight, 700) if emphasis.bold else self.weight
+        return Typeface(emphasis.family or self.family, weight, self.italic != emphasis.italic)
 
 
-@cache
-def load_font(path: Path, index: int = 0, weight: int = 400) -> Font:
-    return Font(path, index, weight)
+Face = Literal["title", "text", "medium", "bold", "italic"]
+"""The typefaces for which an edition can name a font file."""
+FACES: dict[Face, Typeface] = {
+    "title": Typeface("title", 700),
+    "text": Typeface(),
+    "medium": Typeface(weight=500),
+    "bold": Typeface(weight=700),
+    "italic": Typeface(italic=True),
+}
+_SCRIPTS = ("NotoSans", "NotoSansArabic", "NotoSansHebrew", "NotoSansDevanagari")
+_SYMBOLS = ("NotoSansMath-Regular", "NotoEmoji-Medium")
+# These scripts have no medium or italic font here, so the numbers and Latin words among them must not stand out.
+_REGULAR_ONLY = frozenset({"ar", "ckb", "fa", "ps", "ur", "he", "yi", "hi", "mr", "ne", "zh", "ja", "ko"})
 
 
 @cache
 def open_font(path: Path, lang: str = "en", weight: int = 400) -> Font:
-    """A font that is not bundled. Of a collection, the face for the language and weight. Raises InputError."""
+    """Opens a font that is not bundled: of a collection, the face for the language and weight. Raises InputError."""
+
+    def distance(member: Member) -> tuple[bool, bool, float]:
+        words = member.full_name.lower().split()
+        return region(lang) not in words, bool({"mono", "italic"} & set(words)), abs(member.weights[0] - weight)
+
     place = Place(str(path))
     if not path.is_file():
         raise InputError(error("missing-file.font", place))
-    faces = []
-    with suppress(hb.HarfBuzzError):
-        faces = [hb.Face(_blob(path), index) for index in range(min(hb.Face(_blob(path)).count, 200))]
-    faces = [face for face in faces if _OUTLINES & set(face.table_tags) and face.glyph_count and face.unicodes]
-    if not faces:
+    if path.stat().st_size > limits.FONT_BYTES:
+        raise limits.too_big("bytes", limits.FONT_BYTES, place)
+    if not members(path) or not (font := min(members(path), key=distance).font(weight)).face.unicodes:
         raise InputError(error("bad-font", place))
-
-    def distance(face: hb.Face) -> tuple[bool, bool, float]:
-        words = (face.get_name(hb.OTNameIdPredefined.FULL_NAME) or "").lower().split()
-        own_weight = hb.Font(face).get_style_value(hb.StyleTag.WEIGHT)
-        return region(lang) not in words, bool({"mono", "italic"} & set(words)), abs(own_weight - weight)
-
-    best = min(faces, key=distance)
-    return load_font(path, best.index, weight if best.has_var_data else 400)
+    return font
 
 
 class FontSet:
-    """`own` fonts come before the bundled ones, `spare` ones after them, and the system's CJK fonts last."""
+    """Chooses fonts: an `own` one, then the bundled ones, then the `spare` ones, and the system's CJK fonts last."""
 
-    def __init__(self, own: Mapping[Face, Sequence[Path]] | None = None, spare: Sequence[Path] = ()) -> None:
-        self._own = own or {}
-        self._spare = spare
-        self._system: dict[tuple[str, bool], list[Path]] = {}
+    def __init__(self, own: Mapping[str, Path] | None = None, spare: Sequence[Path] = ()) -> None:
+        """`own` are files by their Face. Each also stands by for the other faces. Raises InputError for a bad file."""
+        own = own or {}
+        self._own = ({"medium": own["text"], "italic": own["text"]} if "text" in own else {}) | dict(own)
+        self._spare = [*own.values(), *spare]
+        self._cjk: dict[tuple[str, bool], list[Path]] = {}
+        for path in self._spare:
+            open_font(path)
 
-    def chain(self, face: Face, lang: str = "en") -> Iterator[Font]:
-        """Loads each font only when the ones before it have fallen short."""
-        bold, weight = face in ("title", "bold"), _WEIGHTS[face]
-        yield from (open_font(path, lang, weight) for path in self._own.get(face, ()))
-        first = _FIRST["text" if not bold and base_language(lang) in _REGULAR_ONLY else face]
-        for name in (*first, *(f"{family}-{'Bold' if bold else 'Regular'}" for family in _SCRIPTS), *_SYMBOLS):
-            yield _bundled(name)
-        spare = (open_font(path, lang, weight) for path in self._spare)
-        yield from sorted(spare, key=lambda font: font.bold != bold)
-        if (lang, bold) not in self._system:
-            self._system[lang, bold] = system_fonts(lang, bold)
-        for path in self._system[lang, bold]:
+    def named(self, typeface: Typeface) -> Font | None:
+        """Finds a family by its name: among these files, then among the bundled fonts, then in the system."""
+
+        def among(paths: Iterable[Path]) -> Member | None:
+            return nearest((each for path in paths for each in members(path)), *typeface)
+
+        found = among(self._spare) or among(sorted(FONTS.glob("*.ttf"))) or among(installed_fonts())
+        return found.font(typeface.weight) if found else None
+
+    def chain(self, typeface: Typeface, lang: str = "en") -> Iterator[Font]:
+        """Yields the fonts to try for a character. Each is loaded only when those before it have fallen short."""
+        weight, bold = typeface.weight, typeface.bold
+        if typeface.family not in ("text", "title"):
+            yield from filter(None, [self.named(typeface)])
+        elif own := self._own.get(_face_of(typeface)):
+            yield self._sibling(open_font(own, lang, weight), typeface)
+        yield from (load_font(FONTS / f"{name}.ttf") for name in _bundled_names(typeface, lang))
+        yield from sorted((open_font(path, lang, weight) for path in self._spare), key=lambda font: font.bold != bold)
+        if (lang, bold) not in self._cjk:
+            self._cjk[lang, bold] = cjk_fonts(lang, bold)
+        for path in self._cjk[lang, bold]:
             with suppress(InputError):  # a broken font that the user did not ask for is passed over
                 yield open_font(path, lang, weight)
 
+    def _sibling(self, font: Font, typeface: Typeface) -> Font:
+        """Finds the italic that goes with an own bold or medium font, as an edition has no name for those."""
+        if typeface.italic and typeface.weight > 400:
+            known = [member for path in self._spare for member in members(path)]
+            for family in sorted(members(font.path)[0].families):
+                found = nearest(known, family, typeface.weight, True)
+                if found and found.italic and found.font(typeface.weight).bold == typeface.bold:
+                    return found.font(typeface.weight)
+        return font
 
-def font_set(own: Mapping[str, Path], spare: Sequence[Path] = ()) -> FontSet:
-    """`own` are files by typeface. Each also stands by for the other typefaces. Raises InputError for a bad file."""
-    files = [*own.values(), *spare]
-    for path in files:
-        if path.is_file() and path.stat().st_size > limits.FONT_BYTES:
-            raise limits.too_big("bytes", limits.FONT_BYTES, Place(str(path)))
-        open_font(path)
-    named = ({"medium": own["text"], "italic": own["text"]} if "text" in own else {}) | dict(own)
-    return FontSet({face: [named[face]] for face in _FIRST if face in named}, files)
+
+def _face_of(typeface: Typeface) -> Face:
+    if typeface.family == "title" or typeface.bold:
+        return "title" if typeface.family == "title" else "bold"
+    return "italic" if typeface.italic else "medium" if typeface.weight > 400 else "text"
 
 
-@cache
-def _bundled(name: str) -> Font:
-    return load_font(FONTS / f"{name}.ttf")
+def _bundled_names(typeface: Typeface, lang: str) -> Iterator[str]:
+    if typeface.family == "title" and not typeface.italic:
+        yield "PlaypenSans-Bold"
+    weight = "Bold" if typeface.bold else "Medium" if typeface.weight > 400 else ""
+    style = weight + "Italic" * typeface.italic
+    yield f"FiraSans-{style if style and (typeface.bold or base_language(lang) not in _REGULAR_ONLY) else 'Regular'}"
+    yield from (f"{family}-{'Bold' if typeface.bold else 'Regular'}" for family in _SCRIPTS)
+    yield from _SYMBOLS

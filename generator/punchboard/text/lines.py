@@ -1,17 +1,22 @@
 """Breaks shaped text into lines. Widths are in ems, so one shaping serves every type size."""
 
 import re
+from collections.abc import Sequence
 from enum import IntEnum
-from itertools import groupby
+from itertools import groupby, repeat
+from typing import Any, NamedTuple
 
 from unicode_segmentation_rs import grapheme_indices, line_break_units
 
 from punchboard.core.languages import base_language
 from punchboard.core.records import record
+from punchboard.core.words import Span, Words
+from punchboard.scene.glyphs import Run
 from punchboard.text import direction
-from punchboard.text.fonts import Face
+from punchboard.text.fonts import Typeface
 from punchboard.text.hyphenation import SOFT_HYPHEN, TYPED_NAME, hyphenation_points
-from punchboard.text.shaping import Run, Shaper
+from punchboard.text.inline import BOX, InlineBox, StyledRun
+from punchboard.text.shaping import Shaper
 
 _NEW_LINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _WORD_JOINER = "\u2060"
@@ -37,15 +42,25 @@ class Splitting(IntEnum):
     ANYWHERE = 2
 
 
+class Trait(NamedTuple):
+    """How one character is set, in a paragraph that has spans or runs from right to left."""
+
+    level: int
+    span: Span | None
+
+
+_PLAIN = Trait(0, None)
+
+
 @record
 class Word:
     """Text between two places where a line may end, and the space after it."""
 
     text: str
-    levels: tuple[int, ...] | None
-    runs: tuple[Run, ...]
+    traits: tuple[Trait, ...] | None
+    runs: tuple[Run | StyledRun, ...]
     width: float
-    space: tuple[Run, ...]
+    space: tuple[Run | StyledRun, ...]
     space_width: float
 
 
@@ -54,21 +69,21 @@ class Line:
     words: list[Word]
     width: float
 
-    def runs(self) -> tuple[Run, ...]:
-        """From left to right."""
+    def runs(self) -> tuple[Any, ...]:
+        """Gives the runs from left to right: StyledRuns if the paragraph has spans, and plain Runs if not."""
         if not self.words:
             return ()
-        runs: tuple[Run, ...] = ()
+        runs: tuple[Run | StyledRun, ...] = ()
         for word in self.words[:-1]:
             runs += word.runs + word.space
         runs += self.words[-1].runs
-        return direction.visual_order(runs) if self.words[0].levels else runs
+        return direction.visual_order(runs) if self.words[0].traits else runs
 
 
 class LineBreaker:
-    def __init__(self, shaper: Shaper, face: Face, lang: str, rtl: bool) -> None:
+    def __init__(self, shaper: Shaper, typeface: Typeface, lang: str, rtl: bool) -> None:
         self._shaper = shaper
-        self._face: Face = face
+        self._typeface = typeface
         self._lang = lang
         self._rtl = rtl
         one_letter = [_AFTER_ONE_LETTER] if base_language(lang) in _ONE_LETTER_LANGUAGES else []
@@ -77,8 +92,21 @@ class LineBreaker:
         self.lacks_glyphs = False
         """Whether any word so far had a character that no font has."""
 
-    def paragraphs(self, text: str) -> list[list[Word]]:
-        return [self._split(paragraph.replace("\t", " ").strip(" ")) for paragraph in _NEW_LINE.split(text)]
+    def paragraphs(self, words: Words) -> list[list[Word]]:
+        """Shapes the words of each part between two line breaks."""
+        if not words.spans:
+            return [self._split(part.replace("\t", " ").strip(" ")) for part in _NEW_LINE.split(words.text)]
+        if "".join(span.text for span in words.spans) != words.text:
+            raise ValueError(f"the spans of {words.text!r} have another text; change both with with_spans")
+        texts = [BOX if span.box else span.text.replace("\t", " ") for span in words.spans]
+        text, owners = "".join(texts), [span for span, own in zip(words.spans, texts, strict=True) for _ in own]
+        edges = [0, *(edge for found in _NEW_LINE.finditer(text) for edge in found.span()), len(text)]
+        paragraphs = []
+        for start, end in zip(edges[::2], edges[1::2], strict=True):
+            start = end - len(text[start:end].lstrip(" "))
+            end = start + len(text[start:end].rstrip(" "))
+            paragraphs.append(self._split(text[start:end], owners[start:end]))
+        return paragraphs
 
     def lines(self, words: list[Word], width: float, splitting: Splitting) -> list[Line]:
         """Fills each line in turn. A word that cannot be made to fit gives a line that is too wide."""
@@ -108,7 +136,7 @@ class LineBreaker:
         return [*lines, Line(line, used)]
 
     def balanced(self, words: list[Word], lines: list[Line], width: float) -> list[Line]:
-        """As many lines, of more even length, so that no word is left alone on the last."""
+        """Breaks the words again into as many lines, of more even length, so that no word is left alone on the last."""
         if len(lines) < 2:
             return lines
         narrowest = max(sum([line.width for line in lines]) / len(lines), max([word.width for word in words]))
@@ -118,39 +146,58 @@ class LineBreaker:
                 return even
         return lines
 
-    def _split(self, text: str) -> list[Word]:
+    def _split(self, text: str, spans: Sequence[Span | None] = ()) -> list[Word]:
+        """Cuts the text wherever a line may end. `spans`, if there are any, has that of each character."""
+        if spans:
+            spans = [
+                span for span, character in zip(spans, text, strict=True) if character not in direction.ISOLATE_MARKS
+            ]
         text, levels = direction.resolved(text, self._rtl)
         # A soft hyphen is no ordinary break: it counts only when words may be split.
         marked = _COUNTER.sub("a", self._held.sub(_WORD_JOINER, text))
         if "-" in text:
             marked = TYPED_NAME.sub(lambda name: "a" * len(name[0]), marked)
+        if spans:
+            marked = marked.replace(BOX, "a")  # a box stays with the number or the sign that touches it
         units, known = line_break_units(marked) if text else [], self._words
-        if marked == text and not levels:
+        traits = list(map(Trait, levels or repeat(0), spans or repeat(None))) if levels or spans else None
+        if marked == text and not traits:
             return [known.get(unit) or known.setdefault(unit, self._word(unit, None)) for unit in units]
         words, start = [], 0
         for unit in units:
             end = start + len(unit)
             unit = text[start:end]
-            if levels:
-                words.append(self._word(unit, tuple(levels[start:end])))
+            if traits:
+                words.append(self._word(unit, tuple(traits[start:end])))
             else:
                 words.append(known.get(unit) or known.setdefault(unit, self._word(unit, None)))
             start = end
         return words
 
-    def _word(self, text: str, levels: tuple[int, ...] | None) -> Word:
+    def _word(self, text: str, traits: tuple[Trait, ...] | None) -> Word:
         visible = text.rstrip(" ")
-        runs: list[Run] = []
-        if not levels:
-            runs += self._shaper.shape(visible.replace(SOFT_HYPHEN, ""), self._face)
-        for level, part in groupby(zip(visible, levels, strict=False), lambda pair: pair[1]) if levels else ():
-            runs += self._shaper.shape("".join(c for c, _ in part if c != SOFT_HYPHEN), self._face, level)
+        runs: list[Run | StyledRun] = []
+        if not traits:
+            runs += self._shaper.shape(visible.replace(SOFT_HYPHEN, ""), self._typeface)
+        for trait, part in groupby(zip(visible, traits, strict=False), lambda pair: pair[1]) if traits else ():
+            runs += self._shaped("".join(c for c, _ in part if c != SOFT_HYPHEN), trait)
         self.lacks_glyphs = self.lacks_glyphs or any(run.missing for run in runs)
-        space = self._shaper.shape(" ", self._face, levels[-1] if levels else 0) if visible != text else ()
-        return Word(text, levels, tuple(runs), sum(run.width for run in runs), space, sum(run.width for run in space))
+        space = self._shaped(" ", traits[-1] if traits else _PLAIN) if visible != text else ()
+        return Word(text, traits, tuple(runs), sum(run.width for run in runs), space, sum(run.width for run in space))
+
+    def _shaped(self, text: str, trait: Trait) -> tuple[Run | StyledRun, ...]:
+        level, span = trait
+        if span is None:
+            return self._shaper.shape(text, self._typeface, level)
+        if isinstance(span.box, InlineBox):
+            return (StyledRun(span.box, level, span.emphasis),) * text.count(BOX)
+        typeface = self._typeface.with_emphasis(span.emphasis)
+        slopes = typeface.italic and span.emphasis.italic
+        runs = self._shaper.shape(text, typeface, level)
+        return tuple(StyledRun(run, level, span.emphasis, slopes and not run.font.italic) for run in runs)
 
     def _parts(self, word: Word, room: float, splitting: Splitting) -> tuple[Word, Word] | None:
-        """The longest start of the word that fits the room, and the rest."""
+        """Splits a word into its longest start that fits the room, and the rest."""
         visible = word.text.rstrip(" ")
         choices = [(hyphenation_points(visible, self._lang), "-")]
         if splitting is Splitting.ANYWHERE:
@@ -159,17 +206,17 @@ class LineBreaker:
         for points, hyphen in choices:
             best = None
             for at in points:
-                head = self._word(word.text[:at] + hyphen, word.levels and (*word.levels[:at], word.levels[at - 1]))
+                head = self._word(word.text[:at] + hyphen, word.traits and (*word.traits[:at], word.traits[at - 1]))
                 if head.width > room:
                     break
                 best = head, at
             if best and best[1] < len(visible):
-                return best[0], self._word(word.text[best[1] :], word.levels and word.levels[best[1] :])
+                return best[0], self._word(word.text[best[1] :], word.traits and word.traits[best[1] :])
         return None
 
 
 def _unsplit(words: list[Word], width: float) -> list[Line]:
-    """Nearly all text is set by this loop, several times over."""
+    """Fills lines with whole words. It is kept lean, as nearly all text is set by it, several times over."""
     lines, start, used, gap = [], 0, 0.0, 0.0
     for index, word in enumerate(words):
         longer = used + gap + word.width

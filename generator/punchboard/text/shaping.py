@@ -2,15 +2,14 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
 from punchboard.core.languages import base_language
-from punchboard.text.fonts import Face, Font, FontSet
+from punchboard.scene.glyphs import Font, Glyph, Run
+from punchboard.text.fonts import FontSet, Typeface
 
 # Marks keep clusters of their own, so that each glyph can be traced back to its characters.
 _CLUSTERS = hb.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -19,40 +18,16 @@ _SCRIPT_SEAM = re.compile("[A-Za-z][^\u0900-\u0eff]*(?=[\u0900-\u0eff])")
 _WIDE_MARKS = re.compile("[…—―“”‘’]+")  # Latin fonts have them too, but narrow and at another height
 
 
-class Glyph(NamedTuple):
-    """Lengths are in ems. `text` is what the glyph stands for when it is copied."""
-
-    id: int
-    advance: float
-    dx: float
-    dy: float
-    text: str
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Run:
-    """Glyphs of one font and direction, left to right as they are seen. `width` is in ems."""
-
-    font: Font
-    glyphs: tuple[Glyph, ...]
-    width: float
-    text: str
-    level: int
-    """The bidirectional level: odd runs from right to left."""
-    missing: str
-    """The characters for which there is no glyph."""
-
-
 class Shaper:
     def __init__(self, fonts: FontSet, lang: str) -> None:
         self._fonts = fonts
         self._lang = lang
         self._wide_marks = base_language(lang) in ("zh", "ja")
-        self._first: dict[Face, Font] = {}
-        self._shaped: dict[tuple[str, Face, int], tuple[Run, ...]] = {}
+        self._first: dict[Typeface, Font] = {}
+        self._shaped: dict[tuple[str, Typeface, int], tuple[Run, ...]] = {}
         self._reaches: dict[Run, tuple[float, float]] = {}
 
-    def shape(self, text: str, face: Face, level: int = 0) -> tuple[Run, ...]:
+    def shape(self, text: str, face: Typeface, level: int = 0) -> tuple[Run, ...]:
         """The runs of `text`, in reading order."""
         key = (text, face, level)
         if (runs := self._shaped.get(key)) is None:
@@ -70,7 +45,7 @@ class Shaper:
             self._reaches[run] = above, below
         return self._reaches[run]
 
-    def _with_fallback(self, text: str, face: Face, level: int) -> tuple[Run, ...]:
+    def _with_fallback(self, text: str, face: Typeface, level: int) -> tuple[Run, ...]:
         if face not in self._first:
             self._first[face] = next(self._fonts.chain(face, self._lang))
         if _INDIC.search(text) and (seam := _SCRIPT_SEAM.search(text)):
@@ -86,7 +61,7 @@ class Shaper:
         by_font = groupby(graphemes(text, True), lambda g: whole if _covers(whole, g) else self._font_for(g, face))
         return tuple(self._run("".join(part), font or whole, level) for font, part in by_font)
 
-    def _font_for(self, text: str, face: Face) -> Font | None:
+    def _font_for(self, text: str, face: Typeface) -> Font | None:
         return next((font for font in self._fonts.chain(face, self._lang) if _covers(font, text)), None)
 
     def _run(self, text: str, font: Font, level: int) -> Run:

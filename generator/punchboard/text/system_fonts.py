@@ -1,4 +1,4 @@
-"""Finds a font for Chinese, Japanese and Korean on the user's system: one is too large to bundle."""
+"""Finds the fonts of the user's system, above all for Chinese, Japanese and Korean: those are too large to bundle."""
 
 import os
 import re
@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U000323af]"
-"""A pattern that is slow to compile, and seldom needed."""
+"""Matches their characters. It is left as text, as it is slow to compile and seldom needed."""
 
 # The starts of file names, best first. One character is written differently from region to region.
 _EVERY_REGION = (
@@ -35,8 +35,12 @@ def region(lang: str) -> str:
     return {"ja": "jp", "ko": "kr"}.get(base, "tc" if traditional else "sc")
 
 
-def system_fonts(lang: str, bold: bool) -> list[Path]:
-    """The best file of each known family that is installed."""
+def installed_fonts() -> list[Path]:
+    return list(_font_files(_folders()).values())
+
+
+def cjk_fonts(lang: str, bold: bool) -> list[Path]:
+    """Finds the best file of each known family that is installed."""
     own = region(lang)
     families = [
         *(start.format(own) for start in _EVERY_REGION),

@@ -17,7 +17,8 @@ from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, WHITE, colour
 from punchboard.scene.items import Group, Picture, Shape
 from punchboard.text.fonts import FontSet
-from punchboard.text.typesetter import TextStyle, Typesetter
+from punchboard.text.style import TextStyle
+from punchboard.text.typesetter import Typesetter
 
 HERE = Place("game.yaml", 1)
 CARD = Size(60, 30)

@@ -10,7 +10,7 @@ from punchboard.art.ink.pen import Pen
 from punchboard.art.ink.rasters import traced
 from punchboard.core.geometry import Box
 from punchboard.scene.colour import BLACK
-from punchboard.scene.items import Group, Item, Raster, Role, Shape, Stamp, Text, walk
+from punchboard.scene.items import Group, Item, Raster, Role, Shape, Stamp, Text, recoloured, walk
 
 _SMALLEST_DECOR = 7.0
 _STEPS = 2
@@ -37,7 +37,7 @@ class LineArt:
 
     def _layers(self, item: Item, pen: Pen, scale: float) -> tuple[Item | None, Item | None]:
         if isinstance(item, Shape):
-            return pen.layers(item)
+            return (None, recoloured(item, lambda _: BLACK)) if item.role is Role.LETTERING else pen.layers(item)
         if isinstance(item, Text):
             return None, replace(item, colour=BLACK)
         if isinstance(item, Raster):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from punchboard.art.ink.measures import extent, is_ink, tube_cores
 from punchboard.art.ink.rasters import paled
 from punchboard.scene.colour import Colour
-from punchboard.scene.items import Group, Item, Raster, Role, Shape, Stamp, Stroke, Text
+from punchboard.scene.items import Group, Item, Raster, Role, Shape, Stamp, Stroke, Text, recoloured
 
 # The share of its ink that a colour keeps.
 _STRENGTH = {Role.FIGURE: 0.35, Role.BACKDROP: 0.05, Role.DECOR: 0.2, Role.MARK: 0.62, Role.TEXT_AID: 0.35}
@@ -44,7 +44,9 @@ class Pastel:
         cores = tube_cores(items)
         converted: list[Item] = []
         for item in items:
-            if isinstance(item, Shape):
+            if isinstance(item, Shape) and item.role is Role.LETTERING:
+                item = recoloured(item, _text_colour)
+            elif isinstance(item, Shape):
                 strength = imposed or _STRENGTH.get(item.role, ground)
                 if _is_ground(item):
                     ground = strength
@@ -55,7 +57,7 @@ class Pastel:
             elif isinstance(item, Stamp):
                 item = self._stamp(item, imposed)
             elif isinstance(item, Text):
-                item = item if 0.06 < item.colour.luminance < 0.3 else replace(item, colour=_INK)
+                item = replace(item, colour=_text_colour(item.colour))
             else:
                 item = self._rasters.get(item) or self._rasters.setdefault(item, paled(item, _STRENGTH[Role.FIGURE]))
             converted.append(item)
@@ -66,6 +68,11 @@ class Pastel:
             items = self._items(stamp.items, _STRENGTH[Role.FIGURE], imposed)
             self._stamps[stamp, imposed] = replace(stamp, items=items)
         return self._stamps[stamp, imposed]
+
+
+def _text_colour(colour: Colour) -> Colour:
+    """Keeps a colour that reads well on white and is not heavy with ink."""
+    return colour if 0.06 < colour.luminance < 0.3 else _INK
 
 
 def _is_ground(shape: Shape) -> bool:

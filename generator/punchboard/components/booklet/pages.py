@@ -1,14 +1,11 @@
-"""Flows a booklet's slabs onto pages."""
+"""The page of a booklet: its header, the room for its text, and its number."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
-from punchboard.components.booklet.elements import Slab, stack
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size
 from punchboard.core.words import Words
 from punchboard.scene.items import Item
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.blocks import Block
+from punchboard.text.style import TextStyle
 
 _HEADER = Size(180, 14)
 _FOLIO = TextStyle("medium", 8.5, 6, align="centre")
@@ -26,24 +23,12 @@ class PageLayout:
         self._folio = Box(side, page.height - edge - 4.5, width, 4.5)
         self.body = Box.between(side, self._header.bottom + 3, page.width - side, self._folio.y - 1.5)
 
-    def paginate(self, slabs: Sequence[Slab], first: bool) -> list[slice]:
-        """Which slabs go on each page. A heading stays with what follows it."""
-        starts, held = [0], 0
-        for end, slab in enumerate(slabs, 1):
-            if slab.keep_with_next and end < len(slabs):
-                continue
-            room = self.room(first and len(starts) == 1).height
-            if held > starts[-1] and stack(slabs[starts[-1] : end]).height > room:
-                starts.append(held)
-            held = end
-        return [slice(start, end) for start, end in pairwise([*starts, len(slabs)]) if start < end]
-
     def room(self, first: bool) -> Box:
-        """The first page has its cover in place of the header."""
+        """Gives the box for the text. The first page has its cover in place of the header."""
         body = self.body
         return Box.between(body.x, self._header.y, body.right, body.bottom) if first else body
 
-    def page(self, content: Slab, number: int, title: Words) -> tuple[Item, ...]:
+    def page(self, content: Block, number: int, title: Words) -> tuple[Item, ...]:
         workshop, room = self._workshop, self.room(number == 1)
         header = [] if number == 1 else [workshop.art.frame("page-header", _HEADER, ()).fitted(self._header)]
         folio = workshop.type.set(title._replace(text=f"{title.text} · {number}"), workshop.inked(_FOLIO), self._folio)

@@ -11,7 +11,7 @@ from punchboard.core.geometry import Box
 from punchboard.core.words import Words
 from punchboard.scene.colour import Colour, colour
 from punchboard.scene.items import Item, Picture
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 BACK_NAME = TextStyle("title", 16, 7, leading=1.1, balance=True, align="centre")
 _NAME = TextStyle("title", 16, 7, leading=1.08, balance=True, align="centre")

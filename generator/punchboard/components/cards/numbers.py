@@ -4,7 +4,7 @@ from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import PT, Box
 from punchboard.core.words import Words
 from punchboard.scene.items import Item, Text
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _NUMBER = TextStyle("medium", 6.5, 6, align="end", leading=1, translated=False)
 
@@ -27,4 +27,6 @@ class Numbers:
         return [Text(x, last.y, last.size, last.colour, runs, translated=False)]
 
     def _line(self, digit: str) -> Text:
-        return self._workshop.type.set(Words(digit), self._workshop.inked(_NUMBER), self._box)[0]
+        (line,) = self._workshop.type.set(Words(digit), self._workshop.inked(_NUMBER), self._box)
+        assert isinstance(line, Text)
+        return line

@@ -9,7 +9,8 @@ from punchboard.core.geometry import PT, Box
 from punchboard.core.words import Words
 from punchboard.scene import paths
 from punchboard.scene.items import Item, Role, Shape
-from punchboard.text.typesetter import Paragraph, TextStyle
+from punchboard.text.paragraph import Paragraph
+from punchboard.text.style import TextStyle
 
 _LETTER = TextStyle("bold", 9, align="centre", leading=1)
 _GAP = 1.1

@@ -10,7 +10,8 @@ from punchboard.core.geometry import Box, Size
 from punchboard.core.wording import phrase
 from punchboard.core.words import Words
 from punchboard.scene.items import Item, Picture
-from punchboard.text.typesetter import Paragraph, TextStyle
+from punchboard.text.paragraph import Paragraph
+from punchboard.text.style import TextStyle
 
 ALONE = TextStyle("medium", 14, 8, align="centre", balance=True)
 ANSWER = TextStyle("bold", 10, 7, leading=1.08)

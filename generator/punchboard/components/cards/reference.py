@@ -7,7 +7,7 @@ from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
 from punchboard.core.words import Words
 from punchboard.scene.items import Item, Picture
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _HEADING = TextStyle("title", 13, 7, align="centre", leading=1.05)
 _ROW = TextStyle("text", 9, 6.5, leading=1.12)

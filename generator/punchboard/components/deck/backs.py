@@ -11,7 +11,7 @@ from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
 from punchboard.core.words import Words, category_subject
 from punchboard.scene.items import Item, Picture
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _ANSWER = TextStyle("bold", 14, 8, align="centre", balance=True)
 _LABEL = TextStyle("title", 10, 6, align="centre", leading=1.1)

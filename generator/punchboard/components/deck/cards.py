@@ -15,7 +15,8 @@ from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
 from punchboard.core.words import TITLE, Words, category_subject
 from punchboard.scene.items import Item
-from punchboard.text.typesetter import Paragraph, TextStyle
+from punchboard.text.paragraph import Paragraph
+from punchboard.text.style import TextStyle
 
 _FEET = (1, 1.4, 1.9, 2.5, 3.2, 4)
 _ANSWER = replace(ANSWER, smallest=8)

@@ -9,7 +9,7 @@ from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.core.geometry import PT, Box
 from punchboard.scene import paths
 from punchboard.scene.items import Item, Role, Shape, Stroke
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _VERDICT = TextStyle("medium", 10.5, 8, align="centre", leading=1.1)
 _TICK = (((-1, 0.1), (-0.3, 0.8), (1, -0.8)),)

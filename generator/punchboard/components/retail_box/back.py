@@ -11,7 +11,7 @@ from punchboard.core.geometry import Box, Size, rotate, translate
 from punchboard.core.words import Words
 from punchboard.model.imprint import Imprint
 from punchboard.scene.items import Group, Item, Picture
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _SLOTS = ("table", "title", "subtitle", "intro", "facts", "heading", "contents", "legal")
 _TITLE = TextStyle("title", 44, 12, align="centre", leading=1.05, balance=True)

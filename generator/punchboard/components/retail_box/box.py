@@ -19,7 +19,7 @@ from punchboard.core.words import Words
 from punchboard.model.imprint import Imprint
 from punchboard.scene import paths
 from punchboard.scene.items import Group, Item, Picture
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _TITLE = TextStyle("title", 120, 20, align="centre", leading=1.12, balance=True)
 _SUBTITLE = TextStyle("bold", 22, 9, align="centre", leading=1.15, balance=True)

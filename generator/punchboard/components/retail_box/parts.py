@@ -12,7 +12,7 @@ from punchboard.scene import paths
 from punchboard.scene.colour import WHITE
 from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stroke, Text
 from punchboard.scene.paths import Outline
-from punchboard.text.typesetter import SMALLEST, TextStyle
+from punchboard.text.style import SMALLEST, TextStyle
 
 _FIGURES = TextStyle("bold", 20, 6, align="centre", leading=1, translated=False)
 _WARNING_SIZE = 14
@@ -78,12 +78,12 @@ def two_texts(workshop: Workshop, head: Words, rest: Words, box: Box, largest: f
     ]
 
 
-def halo(lines: Iterable[Text]) -> list[Shape]:
-    """A white edge round large letters, like that of a sticker. It goes under them."""
+def halo(lines: Iterable[Item]) -> list[Shape]:
+    """Draws a white edge round large letters, like that of a sticker. It goes under them."""
     return [
         Shape(_letters(line), WHITE, Stroke(WHITE, line.size * PT * 0.17), Role.DECOR)
         for line in lines
-        if line.colour.contrast(WHITE) > 2
+        if isinstance(line, Text) and line.colour.contrast(WHITE) > 2
     ]
 
 

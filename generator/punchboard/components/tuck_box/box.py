@@ -14,7 +14,7 @@ from punchboard.core.words import Words
 from punchboard.scene import paths
 from punchboard.scene.colour import WHITE
 from punchboard.scene.items import Group, Item, Picture, Role, Shape
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _PLAY = 2.0
 """How much larger the inside is than the pile, each way."""
@@ -32,8 +32,7 @@ def tuck_box(workshop: Workshop, title: Words, cards: Sequence[Piece], thickness
     card = Size(max(card.size.width for card in cards), max(card.size.height for card in cards))
     most = next((n for n in range(len(cards), 0, -1) if fits(net_for(card, n, thickness), room)), 0)
     if not most:
-        cause = f"no tuck box for cards of {card.width:g} x {card.height:g} x {thickness:g} mm fits on a sheet"
-        raise InputError(error("tuck-box-too-big", cause, None, "use smaller cards, or drop --tuck-box"))
+        raise InputError(error("tuck-box-too-big", None, width=card.width, height=card.height, thickness=thickness))
     total = math.ceil(len(cards) / most)
     piles = [cards[len(cards) * index // total : len(cards) * (index + 1) // total] for index in range(total)]
     net = net_for(card, max(map(len, piles)), thickness)

@@ -15,7 +15,7 @@ from punchboard.core.plurals import plurals_of
 from punchboard.model.messages import Message, Messages
 from punchboard.reading.messages import read_catalogue
 from punchboard.reading.palette import built_in_palette
-from punchboard.text.fonts import font_set
+from punchboard.text.fonts import FontSet
 
 _ALWAYS_NEEDED = ("cards", "deck", "sheets")
 
@@ -28,7 +28,7 @@ def deck_workshop(lang: str, options: DeckOptions, style: Style, problems: Probl
     if closest_language(lang, label_languages()) is None:
         message = f"there are no labels in the language “{lang}”, so words such as “Answer” are in English"
         problems.warning("no-labels", message, None, f"with --lang, choose one of: {', '.join(label_languages())}")
-    fonts = font_set({}, options.font)
+    fonts = FontSet({}, options.font)
     return Workshop("classroom", built_in_palette(), _labels(lang), options.applied_to(style), problems, fonts=fonts)
 
 

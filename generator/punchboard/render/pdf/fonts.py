@@ -7,8 +7,7 @@ from typing import Any
 import uharfbuzz as hb
 from reportlab.pdfbase import pdfdoc
 
-from punchboard.text.fonts import Font
-from punchboard.text.shaping import Run
+from punchboard.scene.glyphs import Font, Run
 
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "STAT", "gasp", "DSIG")  # shaping is already done
 

@@ -9,9 +9,9 @@ from reportlab.pdfbase import pdfdoc
 from punchboard.core.geometry import IDENTITY, PT, Matrix
 from punchboard.render.pdf.colours import Colours
 from punchboard.render.pdf.fonts import EmbeddedFont
+from punchboard.scene.glyphs import Font
 from punchboard.scene.items import Group, Item, Raster, Shape, Stamp, Text
 from punchboard.scene.paths import Outline
-from punchboard.text.fonts import Font
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
 # Text is set in points and turned upright again, as the page is in millimetres with y running down.

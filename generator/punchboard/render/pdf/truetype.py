@@ -7,7 +7,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from punchboard.text.fonts import Font
+from punchboard.scene.glyphs import Font
 
 _TOLERANCE = 0.0005  # ems
 

@@ -15,7 +15,8 @@ from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, Colour
 from punchboard.scene.items import Item, Shape, Stroke
 from punchboard.text.fonts import FontSet
-from punchboard.text.typesetter import TextStyle, Typesetter
+from punchboard.text.style import TextStyle
+from punchboard.text.typesetter import Typesetter
 
 PAGE = PAPERS["a4"]
 BODY = PAGE.box.grown(-15)

@@ -11,7 +11,8 @@ from punchboard.play.results import Share, Spread
 from punchboard.scene import paths
 from punchboard.scene.colour import Colour
 from punchboard.scene.items import Item, Picture, Shape, Stroke
-from punchboard.text.typesetter import Align, TextStyle, Typesetter
+from punchboard.text.style import Align, TextStyle
+from punchboard.text.typesetter import Typesetter
 
 INK, QUIET, RULE = Colour(53, 32, 42), Colour(104, 94, 108), Colour(222, 218, 226)
 BLUE, TEAL, GOLD = Colour(39, 119, 210), Colour(28, 165, 156), Colour(247, 183, 51)

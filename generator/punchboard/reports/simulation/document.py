@@ -13,7 +13,8 @@ from punchboard.reports.simulation.named import EVENTS, NamedResult
 from punchboard.reports.simulation.table import how_soon, percent, times
 from punchboard.scene.items import Group, Item, Picture
 from punchboard.text.fonts import FontSet
-from punchboard.text.typesetter import TextStyle, Typesetter
+from punchboard.text.style import TextStyle
+from punchboard.text.typesetter import Typesetter
 
 _MARGIN, _GUTTER, _GAP = 15.0, 10.0, 5.5
 _MOST_BARS, _MOST_DECKS = 20, 8

@@ -17,7 +17,7 @@ from punchboard.reports.simulation.named import NamedResult
 from punchboard.scene import paths
 from punchboard.scene.colour import WHITE, Colour
 from punchboard.scene.items import Group, Item, Picture, Shape, Stamp, Stroke, Text
-from punchboard.text.typesetter import SMALLEST, TextStyle
+from punchboard.text.style import SMALLEST, TextStyle
 
 # Each is darker than the last, so the order holds in grey and for every kind of colour vision.
 _HEAT = (Colour(255, 250, 205), Colour(254, 200, 90), Colour(244, 120, 52), Colour(196, 36, 64), Colour(84, 16, 84))

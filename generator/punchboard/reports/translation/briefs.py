@@ -13,7 +13,8 @@ from punchboard.core.words import Words, answer_subject, card_subject, message_s
 from punchboard.model.translation import TOO_LONG, Brief, Text
 from punchboard.reports.translation.contexts import card_context, message_context
 from punchboard.text.fonts import FontSet
-from punchboard.text.typesetter import TextRequest, TextStyle, Typesetter
+from punchboard.text.style import TextStyle
+from punchboard.text.typesetter import TextRequest, Typesetter
 
 _SAMPLE = "Roll the die, and move forward along the path until everyone has opened a present. " * 25
 _SMALLEST_QUESTION = 8.0

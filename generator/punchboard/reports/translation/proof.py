@@ -11,7 +11,7 @@ from punchboard.core.geometry import Box, Size
 from punchboard.core.words import Words
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.scene.items import Item, Picture, Text, walk
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _MARGIN = 8.0
 _GAP = 1.5

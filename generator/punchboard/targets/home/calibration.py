@@ -4,9 +4,9 @@ The back's lines lie in its upper half, so they show in the upper panel after a 
 after a short-edge flip. Each line is off its arrows by minus their number, so the printer's drift brings one home.
 """
 
-from punchboard.art.markup import parse_markup
-from punchboard.components.booklet.booklet import Script
-from punchboard.components.booklet.elements import Composer, Slab
+from punchboard.art.markup import Element
+from punchboard.components.booklet.composer import Composer
+from punchboard.components.booklet.script import Script
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.geometry import Box, Point, mirror, rotate, translate
 from punchboard.core.words import Words
@@ -16,7 +16,8 @@ from punchboard.scene.colour import BLACK
 from punchboard.scene.items import Group, Item, Role, Shape, Stroke
 from punchboard.sheets.sheet import Paper
 from punchboard.targets.home.footer import GREY, Footer
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.blocks import Block
+from punchboard.text.style import TextStyle
 
 _READINGS = [half / 2 for half in range(-8, 9)]
 _PITCH = 20.0  # for each millimetre of reading: no drift on the scale can take a line to its neighbour's arrows
@@ -59,15 +60,14 @@ def _strip(paper: Paper, flip: str | None) -> Box:
 
 def _texts(workshop: Workshop, room: Box, corrected: bool) -> tuple[Item, Item, Item]:
     script = Script(workshop)
-    parts = parse_markup(script.templates({"corrected": corrected}).render("booklets/calibrate.xml.j2", {})).children
     top, bottom = _PANELS["long-edge"].y - 4, _PANELS["short-edge"].bottom + 5
 
-    def fitted(index: int, height: float) -> Slab:
-        zooms = (Composer(workshop, script.words, workshop.art.draw, zoom) for zoom in (1, 0.9, 0.8, 0.7))
-        slabs = [composer.slab(parts[index], _WIDTH) for composer in zooms]
-        return next((slab for slab in slabs if slab.height <= height), slabs[-1])
+    def fitted(part: Element, height: float) -> Block:
+        blocks = [Composer(script, {}, zoom).block(part, _WIDTH) for zoom in (1, 0.9, 0.8, 0.7)]
+        return next((block for block in blocks if block.height <= height), blocks[-1])
 
-    above, below, behind = fitted(0, top - room.y), fitted(1, room.bottom - bottom), fitted(2, 20)
+    with script.running("calibrate", {"corrected": corrected}) as root:
+        above, below, behind = map(fitted, root.children, (top - room.y, room.bottom - bottom, 20))
     return above.at(-_WIDTH / 2, top - above.height), below.at(-_WIDTH / 2, bottom), behind.at(-_WIDTH / 2, 112)
 
 

@@ -8,7 +8,7 @@ from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, Colour
 from punchboard.scene.items import Group, Item, Role, Shape, Stamp, Stroke
 from punchboard.sheets.sheet import FOOTER, Paper
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 NOTE = 7.6
 """The further height that a component's note takes."""

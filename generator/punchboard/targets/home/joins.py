@@ -11,7 +11,7 @@ from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, WHITE, Colour
 from punchboard.scene.items import Group, Item, Role, Shape, Stroke
 from punchboard.sheets.tiling import OVERLAP, Tiling
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _SIGN = TextStyle("bold", 8, 6, align="centre", leading=1, translated=False)
 _DASHES = Stroke(BLACK, 0.25, cap="butt", dash=(2, 1.5))

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from punchboard.art.markup import parse_markup
 from punchboard.components import sorts
-from punchboard.components.booklet.booklet import Script
-from punchboard.components.booklet.elements import Composer, stack
+from punchboard.components.booklet.composer import Composer
+from punchboard.components.booklet.script import Script
 from punchboard.components.miniature import cut_out, fan
 from punchboard.components.piece import Component, Form, Piece, Side
 from punchboard.components.workshop import Kit, Workshop
-from punchboard.core.diagnostics import InputError, Place, error
+from punchboard.core.diagnostics import error
 from punchboard.core.geometry import Size
 from punchboard.core.languages import comma
 from punchboard.core.words import Words
@@ -24,7 +23,6 @@ from punchboard.targets.home.layout import is_gridded, print_job
 from punchboard.targets.home.print_job import Page, PrintJob
 from punchboard.targets.home.setup import Setup
 
-_TEMPLATE = "booklets/start.xml.j2"
 _ZOOMS = (1.1, 1, 0.92, 0.85, 0.78, 0.7, 0.6, 0.5, 0.35)
 _MOST_SHOWN = 4
 _AIR = 0.07
@@ -42,19 +40,17 @@ def start_job(kit: Kit, jobs: Sequence[PrintJob], setup: Setup, footer: Footer) 
 def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:
     workshop, script = kit.workshop, Script(kit.workshop)
     stocks = [group for stock in (*whole_kit.STOCKS, "copy shop") if (group := _stock(script, stock, jobs, setup))]
-    templates = script.templates(
-        {
-            "title": script.quote(kit.title),
-            "paper": setup.paper_title,
-            "duplex": setup.duplex,
-            "flip": setup.flip,
-            "two_sided": setup.prints_both_sides,
-            "calibrated": any(setup.drift),
-            "whole": whole_kit.FILE,
-            "stocks": stocks,
-            "comma": comma(workshop.lang),
-        }
-    )
+    values = {
+        "title": script.quote(kit.title),
+        "paper": setup.paper_title,
+        "duplex": setup.duplex,
+        "flip": setup.flip,
+        "two_sided": setup.prints_both_sides,
+        "calibrated": any(setup.drift),
+        "whole": whole_kit.FILE,
+        "stocks": stocks,
+        "comma": comma(workshop.lang),
+    }
     pictures = {job.file: _picture(job.component) for job in jobs[1:]}
     pictures[jobs[0].file] = workshop.art.draw("printing/this-page")
     pictures["duplex"] = workshop.art.draw("printing/duplex", mode=setup.duplex, flip=setup.flip)
@@ -62,21 +58,12 @@ def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:
     edge = max(12, setup.margin / setup.enlargement + 1)
     room = setup.page.box.grown(-edge)
     room = room._replace(height=min(room.bottom, (setup.paper.printable.bottom - FOOTER) / setup.enlargement) - edge)
-    try:
-        root = parse_markup(templates.render(_TEMPLATE, {}))
+    with script.running("start", values) as root:
         for zoom in _ZOOMS:
-            composer = Composer(
-                workshop, script.words, lambda name: pictures.get(name) or workshop.art.draw(name), zoom
-            )
-            if (content := stack([composer.slab(part, room.width) for part in root.children])).height <= room.height:
+            if (content := Composer(script, pictures, zoom).children(root, room.width)).height <= room.height:
                 break
         else:
-            report = workshop.problems.warning if workshop.type.lenient else workshop.problems.error
-            hint = "shorten its messages, or use a smaller --margin"
-            report("text-overflow", "the start page is taller than the paper", workshop.messages.place, hint)
-    except (KeyError, ValueError) as cause:
-        place = Place(str(templates.find(_TEMPLATE)))
-        raise InputError(error("template", f"the page cannot be set: {cause}", place, "correct the template")) from None
+            workshop.type.report(error("text-overflow.start-page", workshop.messages.place))
     return Piece("start-page", "start-here", sorts.Page(), setup.page, (content.at(room.x, room.y),))
 
 

@@ -8,7 +8,7 @@ from punchboard.core.geometry import translate
 from punchboard.scene.items import Group
 from punchboard.targets.press.figures import PressSettings
 from punchboard.targets.press.parts import Making, Part, PressPage, piece_page
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 PAGES_A_SHEET = 4
 

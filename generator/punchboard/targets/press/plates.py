@@ -100,7 +100,7 @@ class Plates(Colours):
             return self._inks.text_plate if item.translated and item.colour.luminance < _LIGHT else None
         if isinstance(item, DieLine):
             return item.plate
-        return self._inks.text_plate if item.role is Role.TEXT_AID else None
+        return self._inks.text_plate if item.role in (Role.TEXT_AID, Role.LETTERING) else None
 
     def _is_black(self, item: Shape | Text) -> bool:
         if isinstance(item, Text):

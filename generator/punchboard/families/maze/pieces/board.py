@@ -7,7 +7,7 @@ from punchboard.core.geometry import Box, Size
 from punchboard.families.maze.grid import Cell
 from punchboard.families.maze.spec import MazeSpec, Side
 from punchboard.scene.items import Item
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _TITLE = TextStyle("title", 40, 8, align="centre", leading=1.05, balance=True)
 _RIM = 8.0

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from punchboard.components.booklet.booklet import Script, booklet_pages
+from punchboard.components.booklet.booklet import booklet_pages
+from punchboard.components.booklet.script import Script
 from punchboard.components.contents import Contents
 from punchboard.components.die import die
 from punchboard.components.piece import Component, Form, Piece

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from punchboard.components.booklet.elements import numbered_disc
+from punchboard.components.booklet.composer import numbered_disc
 from punchboard.components.miniature import cut_out
 from punchboard.components.piece import Piece
 from punchboard.components.workshop import Workshop

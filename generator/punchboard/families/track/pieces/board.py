@@ -7,7 +7,7 @@ from punchboard.core.geometry import Box, Size, rotate, translate
 from punchboard.families.track.pieces.spaces import space_art
 from punchboard.families.track.spec import Space, TrackSpec
 from punchboard.scene.items import Group, Item, Picture
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _TITLE = TextStyle("title", 76, 18, align="centre", leading=1.08, balance=True)
 _START = TextStyle("title", 28, 10, align="centre", leading=1.05)

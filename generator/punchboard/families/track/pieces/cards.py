@@ -30,7 +30,7 @@ from punchboard.model.cards import CardSpec, CardWords
 from punchboard.model.effects import Effect
 from punchboard.model.game import Edition, Game
 from punchboard.scene.items import Group, Item, Picture
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _INSTRUCTIONS = TextStyle("text", 10, 7.5, leading=1.25)
 _PICTURE_SHARE = {"questions": 0.36, "actions": 0.46, "pictures": 0.72}

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from punchboard.components.blank_cards import blank_component
-from punchboard.components.booklet.booklet import Script, booklet_pages
+from punchboard.components.booklet.booklet import booklet_pages
+from punchboard.components.booklet.script import Script
 from punchboard.components.cards.frame import CardFrame
 from punchboard.components.contents import Contents
 from punchboard.components.die import die

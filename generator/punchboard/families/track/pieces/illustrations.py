@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from punchboard.art.helpers import jitter
-from punchboard.components.booklet.elements import numbered_disc
+from punchboard.components.booklet.composer import numbered_disc
 from punchboard.components.miniature import cut_out, fan
 from punchboard.components.piece import Piece
 from punchboard.components.workshop import Workshop

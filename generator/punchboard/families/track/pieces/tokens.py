@@ -9,7 +9,7 @@ from punchboard.core.geometry import PT, Box, Size
 from punchboard.core.words import Words
 from punchboard.scene import paths
 from punchboard.scene.items import Item, Role, Shape
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.style import TextStyle
 
 _TOKEN = 30.0
 _LABEL = Size(30, 40)
@@ -56,6 +56,6 @@ def _numeral(workshop: Workshop, number: int, box: Box) -> list[Item]:
     if not reads_otherwise_upside_down(number):
         return [*workshop.type.set(Words(str(number)), style, box)]
     em = widest.size * PT
-    lines = workshop.type.set(Words(str(number)), style, box.moved(0, -em * 0.08))
+    lines = workshop.type.fit(Words(str(number)), style, box.size).plain_lines(box.moved(0, -em * 0.08))
     bar = Box(lines[0].x, lines[0].y + em * 0.08, 2 * (box.centre[0] - lines[0].x), em * 0.085)
     return [*lines, Shape(paths.rectangle(bar, em), workshop.ink, role=Role.MARK)]

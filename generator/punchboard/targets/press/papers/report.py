@@ -1,12 +1,10 @@
 """A plain paper of headings, paragraphs and rows, in the edition's language if it has the words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import format_decimal
 
-from punchboard.components.booklet.elements import Slab, stack
 from punchboard.components.miniature import miniature
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Box, Size
@@ -16,9 +14,11 @@ from punchboard.core.words import Words
 from punchboard.reading.messages import read_messages
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.scene import paths
-from punchboard.scene.items import Item, Picture, Shape, Stroke
+from punchboard.scene.items import Picture, Shape, Stroke
 from punchboard.targets.output import OutputFile
-from punchboard.text.typesetter import TextStyle
+from punchboard.text.blocks import Block, Cell, Drawing, Row, TextBlock
+from punchboard.text.pages import paginate
+from punchboard.text.style import TextStyle
 
 TITLE = TextStyle("title", 20)
 STRONG = TextStyle("bold", 9.5, leading=1.3)
@@ -38,41 +38,35 @@ class Report:
         self._workshop = workshop = kit.workshop
         self._english = read_messages("en", None, workshop.problems)
         self._lang = workshop.lang if workshop.messages.has("spec.title") else "en"
-        self._slabs: list[Slab] = []
+        self._blocks: list[Block] = []
 
     def say(self, key: str, /, **values: object) -> Words:
         messages = self._workshop.messages if self._workshop.messages.has(key) else self._english
         written = {name: self._number(value) if isinstance(value, float) else value for name, value in values.items()}
         return messages.say(key, self._workshop.problems, **written)
 
-    def text(self, words: Words, style: TextStyle = PLAIN, width: float = _BODY.width) -> Slab:
-        block = self._workshop.type.flow(words, style, width)
-        return Slab(block.height, tuple(block.placed(Box(0, 0, width, block.height))))
+    def text(self, words: Words, style: TextStyle = PLAIN, width: float = _BODY.width) -> Block:
+        return TextBlock(self._workshop.type.flow(words, style, width), width)
 
-    def picture(self, picture: Picture, size: Size) -> Slab:
-        return Slab(size.height, (miniature(picture, size.box),))
+    def picture(self, picture: Picture, size: Size) -> Block:
+        return Drawing(size.height, (miniature(picture, size.box),))
 
-    def add(self, slab: Slab, space: float = 1.5) -> None:
-        self._slabs.append(replace(slab, space_before=space))
+    def add(self, block: Block, space: float = 1.5) -> None:
+        self._blocks.append(block.spaced(space))
 
-    def add_row(self, cells: Sequence[tuple[float, Slab]], space: float = 0) -> None:
-        """Under a rule. Each cell is given with its distance from where the reading starts."""
+    def add_row(self, cells: Sequence[tuple[float, Block]], space: float = 0) -> None:
+        """Adds a row under a rule. Each cell is given with its distance from where the reading starts."""
         if self._workshop.rtl:
             ends = [*(x - _GUTTER for x, _ in cells[1:]), self.width]
-            cells = [(self.width - end, slab) for end, (_, slab) in zip(ends, cells, strict=True)]
-        height = max(slab.height for _, slab in cells) + 2 * _PADDING
+            cells = [(self.width - end, block) for end, (_, block) in zip(ends, cells, strict=True)]
         rule = Shape(paths.polyline([(0, 0), (self.width, 0)]), stroke=Stroke(self._workshop.colour("stone"), 0.2))
-        self.add(Slab(height, (rule, *(slab.at(x, (height - slab.height) / 2) for x, slab in cells))), space)
+        centred = tuple(Cell(block, x, 0.5) for x, block in cells)
+        self.add(Row(centred, (_PADDING, _PADDING), under=lambda _: [rule]), space)
 
     def file(self, name: str, title: Words) -> OutputFile:
-        document, pages = PdfDocument(f"{self._kit.title.text}: {title.text}", self._lang), [list[Slab]()]
-        for slab in self._slabs:
-            if pages[-1] and stack([*pages[-1], slab]).height > _BODY.height:
-                pages.append([])
-            pages[-1].append(slab)
-        for page in pages:
-            items: list[Item] = [stack(page).at(_BODY.x, _BODY.y)]
-            document.add_page(_PAGE, items)
+        document = PdfDocument(f"{self._kit.title.text}: {title.text}", self._lang)
+        for page in paginate(self._blocks, _BODY.height):
+            document.add_page(_PAGE, [page.at(_BODY.x, _BODY.y)])
         return OutputFile(f"info/{name}.pdf", document.finish())
 
     def _number(self, value: float) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from punchboard.components.booklet.elements import stack
 from punchboard.components.miniature import edged
 from punchboard.components.retail_box.wrap import Tray
 from punchboard.components.workshop import Kit
@@ -18,6 +17,7 @@ from punchboard.targets.press.papers.report import PLAIN, STRONG, TITLE, Report
 from punchboard.targets.press.parts import Making, Part
 from punchboard.targets.press.pdfx import STANDARD
 from punchboard.targets.press.plates import DieLine
+from punchboard.text.blocks import stack
 
 _THUMBNAIL = Size(28, 19)
 _STOCKS = {

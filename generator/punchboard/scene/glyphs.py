@@ -1,0 +1,60 @@
+"""Text as the display list holds it: glyphs of a font, each in its place."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+
+class Font:
+    """One face of a file. A variable font is held at `weight`."""
+
+    def __init__(self, path: Path, index: int = 0, weight: int = 400) -> None:
+        self.path = path
+        self.face = hb.Face(font_data(path), index)
+        self.shaper = hb.Font(self.face)
+        self.units: int = self.face.upem
+        if self.face.has_var_data:
+            self.shaper.set_variations({"wght": weight})
+
+    @property
+    def bold(self) -> bool:
+        return bool(self.shaper.get_style_value(hb.StyleTag.WEIGHT) >= 600)
+
+    @property
+    def italic(self) -> bool:
+        return any(map(self.shaper.get_style_value, (hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE)))
+
+    def has(self, character: str) -> bool:
+        return bool(self.shaper.get_nominal_glyph(ord(character)))
+
+
+@cache
+def font_data(path: Path) -> hb.Blob:
+    return hb.Blob.from_file_path(str(path))
+
+
+class Glyph(NamedTuple):
+    """One glyph of a run. Lengths are in ems, and `text` is what the glyph stands for when it is copied."""
+
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    text: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Run:
+    """Glyphs of one font and direction, left to right as they are seen. `width` is in ems."""
+
+    font: Font
+    glyphs: tuple[Glyph, ...]
+    width: float
+    text: str
+    level: int
+    """The bidirectional level: odd runs from right to left."""
+    missing: str
+    """The characters for which there is no glyph."""

@@ -1,0 +1,106 @@
+"""What a line holds besides plain runs: runs with emphasis, and boxes such as icons that sit in it like a letter."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from punchboard.core.geometry import PT, Box, Matrix
+from punchboard.core.records import record
+from punchboard.core.words import Emphasis
+from punchboard.scene import paths
+from punchboard.scene.colour import Colour, colour
+from punchboard.scene.glyphs import Run
+from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stamp, Text, recoloured
+
+BOX = "\ufffc"
+"""Stands for a box while its paragraph is ordered and broken into lines."""
+_SHIFTED = 0.7  # of the type size
+_RISES = {"": 0, "raised": 0.36, "lowered": -0.16}
+_SLANT = 0.2
+_RULE = 0.06
+_UNDERLINE, _STRIKE = -0.13, 0.27
+
+
+@dataclass(frozen=True, eq=False)
+class InlineBox:
+    """A picture in a line. Lengths are in ems, so it shrinks with its text."""
+
+    picture: Picture
+    height: float = 1
+    depth: float = 0.16
+    """How much of the height lies below the baseline."""
+    is_lettering: bool = False
+    """Whether it is printed as letters are, in the text's colour: a formula, or an icon of one colour."""
+
+    @property
+    def width(self) -> float:
+        return self.height * self.picture.size.width / self.picture.size.height
+
+
+@record
+class StyledRun:
+    """A run or a box, with the emphasis of its span. Lengths are in ems of the paragraph's type size."""
+
+    content: Run | InlineBox
+    level: int
+    emphasis: Emphasis
+    slanted: bool = False
+    """True where italics are wanted of a font that has none."""
+
+    @property
+    def scale(self) -> float:
+        return _SHIFTED if self.emphasis.shift else 1
+
+    @property
+    def rise(self) -> float:
+        return _RISES[self.emphasis.shift]
+
+    @property
+    def width(self) -> float:
+        return self.content.width * self.scale
+
+    @property
+    def missing(self) -> str:
+        return self.content.missing if isinstance(self.content, Run) else ""
+
+
+def box_reach(runs: Iterable[StyledRun]) -> tuple[float, float]:
+    """Measures how far the boxes of a line go above and below its baseline, in ems."""
+    boxes = [(run, run.content) for run in runs if isinstance(run.content, InlineBox)]
+    above = max(((box.height - box.depth) * run.scale + run.rise for run, box in boxes), default=0)
+    return above, max((box.depth * run.scale - run.rise for run, box in boxes), default=0)
+
+
+def drawn(runs: Sequence[StyledRun], line: Text) -> Iterator[Item]:
+    """Draws runs from left to right. `line` has their start, size and colour, and no runs of its own."""
+    em, x = line.size * PT, line.x
+    for _, alike in groupby(
+        runs, lambda run: (run.emphasis, run.slanted) if isinstance(run.content, Run) else object()
+    ):
+        first, *_ = stretch = list(alike)
+        width, y = sum(run.width for run in stretch) * em, line.y - first.rise * em
+        ink = colour(first.emphasis.colour) if first.emphasis.colour else line.colour
+        if isinstance(box := first.content, InlineBox):
+            height, depth = box.height * first.scale * em, box.depth * first.scale * em
+            placed = box.picture.fitted(Box(x, y + depth - height, width, height))
+            yield _as_lettering(placed, ink) if box.is_lettering else placed
+        else:
+            glyphs = tuple(run.content for run in stretch if isinstance(run.content, Run))
+            text = Text(x, y, line.size * first.scale, ink, glyphs, line.translated)
+            yield Group((text,), Matrix(c=-_SLANT, e=_SLANT * y)) if first.slanted else text
+        # An underline stays on the line's own baseline, so that it runs on under a raised or lowered part.
+        rules = [
+            (first.emphasis.underlined, line.y - _UNDERLINE * em),
+            (first.emphasis.struck, y - _STRIKE * em * first.scale),
+        ]
+        for middle in (middle for wanted, middle in rules if wanted):
+            yield Shape(paths.rectangle(Box(x, middle - _RULE * em / 2, width, _RULE * em)), ink, role=Role.LETTERING)
+        x += width
+
+
+def _as_lettering(item: Item, ink: Colour) -> Item:
+    if isinstance(item, Shape):
+        return replace(recoloured(item, lambda _: ink), role=Role.LETTERING)
+    if isinstance(item, Group | Stamp):
+        return replace(item, items=tuple(_as_lettering(inner, ink) for inner in item.items))
+    return replace(item, colour=ink) if isinstance(item, Text) else item
