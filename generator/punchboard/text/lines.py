@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from enum import IntEnum
-from itertools import groupby, repeat
+from itertools import accumulate, groupby, repeat
 from typing import Any, NamedTuple
 
-from unicode_segmentation_rs import grapheme_indices, line_break_units
+from unicode_segmentation_rs import graphemes, line_break_units
 
 from punchboard.core.languages import base_language
 from punchboard.core.records import record
@@ -202,7 +202,7 @@ class LineBreaker:
         choices = [(hyphenation_points(visible, self._lang), "-")]
         if splitting is Splitting.ANYWHERE:
             choices.insert(0, ([space.end() for space in re.finditer(" +", visible)], ""))
-            choices.append(([start for start, _ in grapheme_indices(visible, True)][1:], ""))
+            choices.append((list(accumulate(map(len, graphemes(visible, True))))[:-1], ""))
         for points, hyphen in choices:
             best = None
             for at in points:
