@@ -3,30 +3,29 @@
 import argparse
 import sys
 import time
-from dataclasses import replace
 from itertools import product
 
-from punchboard.core.data import CONTENT
+from punchboard.families.lookup import family_named
 from punchboard.families.maze.engine.generator import WALL_SHARES, generate_mazes, with_mazes
 from punchboard.families.maze.engine.validity import flaws
-from punchboard.play.options import Options
+from punchboard.jobs.load import load
+from punchboard.jobs.simulate import set_up
 from punchboard.play.playing_time import playing_time, times_agree
 from punchboard.play.simulator import simulate
-from punchboard.reading.game import read_game
 
 
 def speed(tree, burrow):
     """10,000 four-player games: CPU time in one process, and wall time on every core."""
-    runs = [(tree, Options(variant)) for variant in tree.spec.variant_names]
-    runs += [(burrow, Options(tiles=tiles)) for tiles in burrow.spec.rules.tiles]
+    runs = [(tree, {"variant": variant}) for variant in tree.spec.variant_names]
+    runs += [(burrow, {"tiles": tiles}) for tiles in burrow.spec.rules.tiles]
     good = True
-    for game, options in runs:
-        options = replace(options, players=4, games=10_000)
+    for game, settings in runs:
+        playtest = set_up(game, settings | {"players": 4, "games": 10_000})
         start = time.process_time()
-        alone = simulate(game, options)
+        alone = simulate(playtest)
         cpu, start = time.process_time() - start, time.perf_counter()
-        good &= simulate(game, options, processes=None) == alone
-        label = f"{options.tiles} tiles" if options.tiles else options.variant
+        good &= simulate(playtest, processes=None) == alone
+        label = settings.get("variant") or f"{settings['tiles']} tiles"
         wall = time.perf_counter() - start
         print(f"{game.id} {label}: {cpu:.1f} s CPU, {wall:.1f} s wall, median {alone.turns.median} turns")
     return good
@@ -34,15 +33,15 @@ def speed(tree, burrow):
 
 def times(tree, burrow):
     """The playing times that game.yaml should hold."""
-    runs = [(tree, variant, tree.spec.ruleset(variant)) for variant in tree.spec.variant_names]
     good = True
-    for game, variant, rules in [*runs, (burrow, "standard", burrow.spec.rules)]:
-        start = time.process_time()
-        found = playing_time(game, variant)
-        print(
-            f"{game.id} {variant}: {found} simulated, {rules.minutes} stated, {time.process_time() - start:.2f} s CPU"
-        )
-        good &= times_agree(rules.minutes, found)
+    for game in (tree, burrow):
+        playtest = family_named(game.spec.family).playtest()
+        for way in playtest.ways(game.spec):
+            start = time.process_time()
+            found = playing_time(playtest, game, way)
+            cpu = time.process_time() - start
+            print(f"{game.id} {way.variant}: {found} simulated, {way.minutes} stated, {cpu:.2f} s CPU")
+            good &= times_agree(way.minutes, found)
     return good
 
 
@@ -50,10 +49,10 @@ def balance(tree, burrow):
     """Wins by seat and by starting hole over 20,000 games, in per cent."""
     rules, good = burrow.spec.rules, True
     for tiles, players in product(rules.tiles, range(rules.players[0], rules.players[1] + 1)):
-        result = simulate(burrow, Options(players=players, tiles=tiles, games=20_000), processes=None)
+        result = simulate(set_up(burrow, {"players": players, "tiles": tiles, "games": 20_000}), processes=None)
         seats, holes = (
             " ".join(f"{100 * wins.share:.1f}" for wins in shares)
-            for shares in (result.wins_by_seat, result.wins_by_hole.values())
+            for shares in (result.wins_by_seat, result.wins_by_start.values())
         )
         print(f"{tiles} tiles, {players} players: seats {seats}; holes {holes}; widest {100 * result.widest_lead:.1f}")
         good &= result.widest_lead <= rules.balance.wins and result.finished == result.games
@@ -65,10 +64,13 @@ def endings(tree, burrow):
     fewest, most = tree.spec.rules.players
     runs = list(product(tree.spec.variant_names, range(fewest, most + 1)))
     each = -(-100_000 // len(runs))
-    results = [simulate(tree, Options(*run, games=each, seed=seed)) for seed, run in enumerate(runs)]
+    results = [
+        simulate(set_up(tree, {"variant": variant, "players": players, "games": each, "seed": seed}))
+        for seed, (variant, players) in enumerate(runs)
+    ]
     finished, games = sum(result.finished for result in results), each * len(runs)
-    longest = max(results, key=lambda result: max(result.turns.histogram))
-    where = f"{longest.options.variant}, {longest.options.players} players"
+    (variant, players), longest = max(zip(runs, results, strict=True), key=lambda run: max(run[1].turns.histogram))
+    where = f"{variant}, {players} players"
     print(f"{finished:,} of {games:,} ended; the longest took {max(longest.turns.histogram)} turns ({where})")
     return finished == games
 
@@ -92,7 +94,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="run this part alone; may be repeated")
     names = parser.parse_args().only or parts
-    games = read_game(CONTENT / "gift-tree"), read_game(CONTENT / "meerkat-burrow")
+    games = load("gift-tree"), load("meerkat-burrow")
     missed = []
     for name in names:
         print(f"# {parts[name].__doc__}", flush=True)

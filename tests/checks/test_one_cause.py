@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import punchboard
-from punchboard.families.maze.checks.wins import check_wins
+from punchboard.families.maze.playtest import MazePlaytest
+from punchboard.families.track.playtest import TrackPlaytest
 from punchboard.jobs.load import load
-from punchboard.play.options import Options
-from punchboard.play.playing_time import affordable
 from support.folders import GameFolder
+from support.rule_scripts import built_in, with_rules
 
 
 @pytest.fixture
@@ -80,9 +80,9 @@ def test_a_game_that_favours_the_first_seat_is_told_unless_it_is_allowed_to(copy
     found = punchboard.check(game.path, lang="en")
     assert ("warning", "unfair-wins", line) in {(each.severity, each.code, each.line) for each in found}
     game.edit("game.yaml", "wins: 0.03", "wins: 0.75")
-    assert not list(check_wins(load(game.path)))
+    assert not list(MazePlaytest.check_balance(load(game.path)))
 
 
 def test_a_crowded_table_plays_fewer_games():
-    spec = load("gift-tree").spec
-    assert [affordable(spec, Options(players=players, games=50)).games for players in (2, 8, 20)] == [50, 50, 8]
+    tables = [with_rules(built_in("gift-tree"), players=(n, n)).spec for n in (2, 8, 20)]
+    assert [next(TrackPlaytest.ways(spec)).timed[0].games for spec in tables] == [50, 50, 8]

@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import get_args
 
 import pytest
 from typer.testing import CliRunner
@@ -11,12 +10,11 @@ import punchboard
 from punchboard.cli.main import app
 from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import Problems
-from punchboard.play.events import Kind
-from punchboard.play.options import Options
+from punchboard.jobs.simulate import set_up
+from punchboard.play.events import COMMON_EVENTS
 from punchboard.play.simulator import trace
 from punchboard.reading.messages import read_catalogue
 from punchboard.reports.simulation.heat_map import heat
-from punchboard.reports.simulation.trace import IMPLIED, TOLD_AS
 from support.printed import Pdf
 
 TREE, BURROW = "gift-tree", "meerkat-burrow"
@@ -118,7 +116,7 @@ def test_the_trace_tells_the_first_simulated_game(game):
     story, data = run(game, "--trace", "--seed", 9).stdout, figures(game, "--games", 1, "--seed", 9)
     assert len(re.findall(r"(?m)^Turn \d+: player \d$", story)) == data["turns"]["median"]
     assert story.endswith(f"Player {data['wins_by_seat'].index(1) + 1} wins!\n")
-    rolls = [event.n for event in trace(punchboard.load(game), Options(seed=9)).events if event.kind == "roll"]
+    rolls = [event.n for event in trace(set_up(game, {"seed": 9})).events if event.kind == "roll"]
     assert [int(roll) for roll in re.findall(r"rolls (\d)\.", story)] == rolls
 
 
@@ -134,8 +132,9 @@ def test_every_way_of_playing_is_told_in_the_editions_language(lang):
 @pytest.mark.parametrize("lang", ["en", "de", "ru"])
 def test_every_event_has_its_words(lang):
     keys = read_catalogue(CONTENT / "common" / lang / "trace.po", lang, Problems())
-    worded = {key.rpartition(".")[2] for key in keys} | IMPLIED
-    assert {TOLD_AS.get(kind, kind) for kind in get_args(Kind)} <= worded
+    for game, family in ((TREE, "track"), (BURROW, "maze")):
+        told = {kind.told_as or name for name, kind in set_up(game, {}).events.items() if kind.told_as is not None}
+        assert {f"trace.{name}" if name in COMMON_EVENTS else f"trace.{family}.{name}" for name in told} <= set(keys)
 
 
 def test_an_event_is_one_line_whatever_breaks_its_words_have(copy_of):

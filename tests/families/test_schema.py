@@ -31,7 +31,7 @@ def faults(schema, text):
 def test_the_shipped_schema_is_the_models(shipped):
     Draft202012Validator.check_schema(json.loads(shipped))
     assert json.loads(shipped) == json.loads(game_schema()), (
-        "run: python -m punchboard.model.schema > content/game.schema.json"
+        "run: python -m punchboard.families.schema > content/game.schema.json"
     )
 
 

@@ -7,8 +7,7 @@ import pytest
 import punchboard
 from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import Problems
-from punchboard.jobs.simulate import tell_one_game
-from punchboard.play.options import Options
+from punchboard.jobs.simulate import set_up, tell_one_game
 from punchboard.reading.messages import read_messages
 from support.folders import GameFolder
 from support.printed import PrintedKit, plain
@@ -50,7 +49,7 @@ def test_the_kit_and_the_trace_follow(edited, printed, lang):
         assert shows(booklet, say("tokens.all", n=tokens))
         for kind in ("token", "label"):
             assert sorted(int(letters(kit.text(piece))) for piece in kit.pieces(kind)) == [*range(1, tokens + 1)]
-    story = tell_one_game(punchboard.load(edited.path), Options("white-elephant", players=12), lang)
+    story = tell_one_game(set_up(edited.path, {"variant": "white-elephant", "players": 12}), lang)
     assert shows(story, stepping)
     assert not shows(story, rolling)
 

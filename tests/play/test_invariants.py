@@ -1,7 +1,6 @@
 """Over whole games with players who decide at random: nothing is made or lost, no wall is passed, every game ends."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise
 from typing import get_args
 
@@ -12,14 +11,15 @@ from punchboard.families.maze.engine import table as maze_table
 from punchboard.families.maze.engine import turn as maze_turn
 from punchboard.families.maze.engine.generator import generate_mazes, with_mazes
 from punchboard.families.maze.engine.sensible import Sensible
+from punchboard.families.maze.settings import MazeSettings
 from punchboard.families.track import rules as track_rules
 from punchboard.families.track.engine import state as track_state
 from punchboard.families.track.engine import table as track_table
 from punchboard.families.track.engine import turn as track_turn
+from punchboard.families.track.settings import TrackSettings
 from punchboard.model.effects import Action, Effect, Who
 from punchboard.play.chance import Chance
 from punchboard.play.events import Story
-from punchboard.play.options import Options
 from support.rule_scripts import built_in, with_rules
 
 VARIANTS = ["standard", "mini", "no-mini-prizes", "white-elephant", "no-presents", "points"]
@@ -54,7 +54,7 @@ def play_checked(game, options, chance, most_turns):
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("players", [2, 3, 5, 9])
 def test_presents_prizes_and_tokens_are_never_made_or_lost_and_the_game_ends(variant, players):
-    state = play_checked(built_in("gift-tree"), Options(variant, players), Chance(f"{variant}{players}"), 1000)
+    state = play_checked(built_in("gift-tree"), TrackSettings(variant, players), Chance(f"{variant}{players}"), 1000)
     assert state.over
     assert state.winner in range(players)
     assert not any(seat.wrapped for seat in state.seats)
@@ -82,12 +82,12 @@ def test_any_mix_of_settings_and_effects_keeps_the_invariants(seed):
         spaces={kind: effect() for kind in game.spec.rules.spaces},
         means={chance.pick(actions): chance.pick(actions) for _ in range(6)},
     )
-    assert play_checked(game, Options(players=chance.pick([1, 2, 4])), chance, 30).turns > 0
+    assert play_checked(game, TrackSettings(players=chance.pick([1, 2, 4])), chance, 30).turns > 0
 
 
 def test_a_step_leaves_its_state_alone_and_repeats_with_the_same_seed():
     game = built_in("gift-tree")
-    table = track_table.set_table(game.spec, game.cards, Options())
+    table = track_table.set_table(game.spec, game.cards, TrackSettings())
     state = track_state.new_game(table, Chance(1))
     first, second = (track_turn.step(table, state, at_random, Chance(2)) for _ in range(2))
     assert first == second != state
@@ -103,7 +103,7 @@ class Spendthrift(Sensible):
 def test_tiles_and_chips_are_never_made_or_lost_and_no_wall_is_passed_without_the_chip(seed):
     spec, chance = built_in("meerkat-burrow").spec, Chance(seed)
     spec = with_mazes(spec, generate_mazes(spec, seed))
-    table = maze_table.set_table(spec, replace(Options(), players=2 + seed % 3, tiles=4 + seed % 5))
+    table = maze_table.set_table(spec, MazeSettings(players=2 + seed % 3, tiles=4 + seed % 5))
     state, decider = maze_state.new_game(table, chance), (Sensible if seed % 2 else Spendthrift)(table)
     while state.winner is None:
         story, before = Story(), state

@@ -7,38 +7,44 @@ import pytest
 
 from punchboard.core.diagnostics import UsageError
 from punchboard.families.maze.engine.generator import with_mazes
+from punchboard.jobs.simulate import set_up
 from punchboard.model.effects import Effect
 from punchboard.play.events import Spot
-from punchboard.play.options import Options
 from punchboard.play.playing_time import playing_time, times_agree
 from punchboard.play.results import Share, Spread
 from punchboard.play.simulator import simulate, trace
-from punchboard.play.tally import SECONDS
-from support.rule_scripts import built_in, with_rules
+from support.rule_scripts import built_in, playtest_of, table_for, with_rules
 
 TREE, BURROW = "gift-tree", "meerkat-burrow"
 
 
 def run(name, **options):
-    return simulate(built_in(name), Options(**{"games": 60} | options))
+    return simulate(set_up(built_in(name), {"games": 60} | options))
+
+
+def minutes_of(game, variant="standard"):
+    playtest = playtest_of(game)
+    return playing_time(playtest, game, next(way for way in playtest.ways(game.spec) if way.variant == variant))
 
 
 @pytest.mark.parametrize("name", [TREE, BURROW])
 def test_the_same_seed_gives_the_same_result_however_many_processes(name):
-    options, seen = Options(players=2, games=1100, seed=5), []
-    assert simulate(built_in(name), options, 2, seen.append) == simulate(built_in(name), options)
+    table, seen = table_for(built_in(name), players=2, games=1100, seed=5), []
+    assert simulate(table, 2, seen.append) == simulate(table)
     assert seen == [1000, 1100]
     assert run(name, seed=1).turns != run(name, seed=2).turns
 
 
 @pytest.mark.parametrize("name", [TREE, BURROW])
 def test_the_result_counts_what_the_traces_tell(name):
-    options = Options(games=5, seed=3)
-    result, traces = simulate(built_in(name), options), [trace(built_in(name), options, game) for game in range(5)]
+    table = table_for(built_in(name), games=5, seed=3)
+    result, traces = simulate(table), [trace(table, game) for game in range(5)]
     events = [event for told in traces for event in told.events]
     assert result.events == {kind: n / 5 for kind, n in Counter(event.kind for event in events).items()}
     assert result.turns.histogram == Counter(told.outcome.turns for told in traces)
-    assert result.minutes.mean == pytest.approx(sum(SECONDS.get(event.kind, 0) for event in events) / 300, abs=0.5)
+    assert result.minutes.mean == pytest.approx(
+        sum(table.events[event.kind].seconds for event in events) / 300, abs=0.5
+    )
     winners = [event.player for event in events if event.kind == "win"]
     assert [wins.count for wins in result.wins_by_seat] == [winners.count(seat) for seat in range(4)]
     assert sum(result.visits.values()) == pytest.approx(sum(len(event.route) for event in events) / 5)
@@ -49,16 +55,18 @@ def test_a_track_result_has_every_space_and_deck():
     assert len(result.visits) == 1 + 24 + 7 + 1
     assert result.visits[Spot("start")] == 4
     assert list(result.decks) == ["tales", "party", "world", "fate"]
-    assert (result.options.players, result.options.presents_each, result.options.mini_prizes) == (4, 3, 8)
-    assert result.wins_by_hole == {}
+    played = table_for(built_in(TREE)).settings
+    assert (played.players, played.presents_each, played.mini_prizes) == (4, 3, 8)
+    assert result.wins_by_start == {}
     assert result.details["effect"]["ask"] == result.events["question"]
 
 
 def test_a_maze_result_has_every_cell_and_hole():
     result = run(BURROW, players=2)
-    assert len(result.visits) == 50
-    assert sum(wins.count for wins in result.wins_by_hole.values()) == 60
-    assert sum(wins.out_of for wins in result.wins_by_hole.values()) == 120
+    assert set(result.visits) <= set(spots := [space.spot for space in table_for(built_in(BURROW)).spaces()])
+    assert len(spots) == 50
+    assert sum(wins.count for wins in result.wins_by_start.values()) == 60
+    assert sum(wins.out_of for wins in result.wins_by_start.values()) == 120
     assert set(result.details["play-chip"]) == {"roll-again", "pass-wall", "extra-steps"}
 
 
@@ -82,15 +90,15 @@ def test_each_option_changes_the_game():
 
 def test_a_game_that_cannot_end_is_unfinished():
     game = with_rules(built_in(TREE), means={}, wrong_answer=Effect(do="nothing"))
-    result = simulate(game, Options(games=2))
+    result = simulate(table_for(game, games=2))
     assert (result.games, result.finished, result.turns, result.minutes) == (2, 0, None, None)
-    assert playing_time(game) is None
+    assert minutes_of(game) is None
 
 
 def test_a_friend_out_of_reach_leaves_the_game_unfinished():
     game = built_in(BURROW)
     walled = [replace(maze, walls=frozenset(maze.edges)) for maze in game.spec.mazes]
-    assert simulate(replace(game, spec=with_mazes(game.spec, walled)), Options(games=2)).finished == 0
+    assert simulate(table_for(replace(game, spec=with_mazes(game.spec, walled)), games=2)).finished == 0
 
 
 @pytest.mark.parametrize(
@@ -132,15 +140,15 @@ def test_a_spread_gives_values_that_occurred():
 
 def test_the_built_in_games_promise_the_simulated_time():
     tree, burrow = built_in(TREE), built_in(BURROW)
-    assert times_agree(burrow.spec.rules.minutes, playing_time(burrow))
+    assert times_agree(burrow.spec.rules.minutes, minutes_of(burrow))
     for variant in tree.spec.variant_names:
-        assert times_agree(tree.spec.ruleset(variant).minutes, playing_time(tree, variant)), variant
+        assert times_agree(tree.spec.ruleset(variant).minutes, minutes_of(tree, variant)), variant
 
 
 def test_a_track_for_few_players_is_timed_from_its_fewest_to_its_most():
     tree = built_in(TREE)
-    least, most = playing_time(with_rules(tree, players=(2, 4)))
-    assert least < most == playing_time(tree)[0]
+    least, most = minutes_of(with_rules(tree, players=(2, 4)))
+    assert least < most == minutes_of(tree)[0]
 
 
 def test_times_disagree_when_either_end_is_far_off():
@@ -152,5 +160,5 @@ def test_times_disagree_when_either_end_is_far_off():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_no_seat_or_hole_of_the_built_in_mazes_is_clearly_favoured(players):
     result, leeway = run(BURROW, players=players, games=1000), built_in(BURROW).spec.rules.balance.wins
-    for wins in (*result.wins_by_seat, *result.wins_by_hole.values()):
+    for wins in (*result.wins_by_seat, *result.wins_by_start.values()):
         assert wins.low - leeway < 1 / players < wins.high + leeway

@@ -3,24 +3,35 @@
 from dataclasses import replace
 from functools import cache
 
-from punchboard.core.data import CONTENT
+from punchboard.families.lookup import family_named
 from punchboard.families.maze.engine import state as maze_state
 from punchboard.families.maze.engine import table as maze_table
 from punchboard.families.maze.engine import turn as maze_turn
 from punchboard.families.maze.engine.sensible import Sensible
+from punchboard.families.maze.settings import MazeSettings
 from punchboard.families.track.engine import state as track_state
 from punchboard.families.track.engine import table as track_table
 from punchboard.families.track.engine import turn as track_turn
 from punchboard.families.track.engine.pawns import whereabouts
+from punchboard.families.track.settings import TrackSettings
+from punchboard.jobs.load import load
 from punchboard.play.chance import Chance
 from punchboard.play.events import Story
-from punchboard.play.options import Options
-from punchboard.reading.game import read_game
 
 
 @cache
 def built_in(name):
-    return read_game(CONTENT / name)
+    return load(name)
+
+
+def playtest_of(game):
+    return family_named(game.spec.family).playtest()
+
+
+def table_for(game, **settings):
+    """A game set up for the simulator without being checked first."""
+    playtest = playtest_of(game)
+    return playtest(game, playtest.settings_type(**settings))
 
 
 def with_rules(game, **changes):
@@ -64,7 +75,7 @@ class Party(Scene):
 
     def __init__(self, variant="standard", game=None, **options):
         game = game or built_in("gift-tree")
-        self.table = track_table.set_table(game.spec, game.cards, Options(variant, **options))
+        self.table = track_table.set_table(game.spec, game.cards, TrackSettings(variant, **options))
         self.state = track_state.new_game(self.table, Script())
 
     def turn(self, *rolls, outcomes=(), choices=(), player=None):
@@ -123,7 +134,7 @@ class Race(Scene):
     """A maze game. The players start on the holes in reading order, without chips."""
 
     def __init__(self, spec, **options):
-        self.table = maze_table.set_table(spec, Options(**options))
+        self.table = maze_table.set_table(spec, MazeSettings(**options))
         self.state = maze_state.new_game(self.table, Script())
         for seat in self.state.seats:
             self.state.supply, seat.chips = self.state.supply + seat.chips, []

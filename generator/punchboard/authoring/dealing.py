@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 
 from punchboard.core.counting import counted
+from punchboard.model.piles import Pile
 from punchboard.model.questions import Question
 
 _NAME_WIDTH = 44
@@ -13,21 +14,6 @@ _NAME_WIDTH = 44
 _MOST_NAMES = 4
 _FEW_CARDS = 6
 _EVEN_ENOUGH = 0.75
-
-
-@dataclass(frozen=True)
-class Pile:
-    """What goes into one deck."""
-
-    name: str
-    categories: tuple[str, ...]
-    questions: tuple[Question, ...]
-    part: int = 0
-    """Its number, if it is one of several that share a category."""
-
-    @property
-    def cards(self) -> int:
-        return _cards(self.questions)
 
 
 def deal(questions: Sequence[Question], decks: int) -> list[Pile]:

@@ -5,7 +5,6 @@ from punchboard.checks.questions import check_questions
 from punchboard.core.diagnostics import Place, did_you_mean, error
 from punchboard.core.wording import Phrase
 from punchboard.core.words import card_subject
-from punchboard.families.track.spec import TrackSpec
 from punchboard.model.cards import CardSpec, CardWords
 from punchboard.model.game import Edition, Game
 from punchboard.model.questions import Question
@@ -48,8 +47,8 @@ def _question(card: CardSpec, words: CardWords) -> Question:
 
 def _is_action(game: Game[GameSpec], card: CardSpec) -> bool | None:
     """Whether the card is an action. None if it does not suit its deck, which has an error of its own."""
-    deck = game.spec.decks.get(card.deck) if isinstance(game.spec, TrackSpec) else None
-    return None if deck and (deck.kind == "actions") != bool(card.effect) else bool(card.effect)
+    kind = game.spec.deck_kinds.get(card.deck) if game.spec.family else "questions"
+    return None if kind and (kind == "actions") != bool(card.effect) else bool(card.effect)
 
 
 def _check_card(card: CardSpec, words: CardWords, is_action: bool | None) -> Findings:

@@ -27,7 +27,8 @@ TargetName = Annotated[str, typer.Option(help=f"{one_of(target_names())}.")]
 
 def with_flags(*kinds: type[Settings]) -> Callable[[Command], Command]:
     """Gives a command a flag for each setting. Those that the user gives arrive in its `**settings`."""
-    return _adding([_flag(declared, about) for kind in kinds for declared, about in settings_of(kind)])
+    flags = {declared.name: _flag(declared, about) for kind in kinds for declared, about in settings_of(kind)}
+    return _adding(list(flags.values()))
 
 
 def with_target_flags(*, for_deck: bool = False) -> Callable[[Command], Command]:

@@ -5,8 +5,8 @@ import json
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
-from punchboard.families.specs import SPECS
-from punchboard.model.spec import FORMAT
+from punchboard.families.lookup import family_named
+from punchboard.model.spec import FORMAT, family_names
 
 
 class _ForEditors(GenerateJsonSchema):
@@ -20,22 +20,25 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def game_schema() -> str:
-    """`family` chooses the rest, so that an editor reports the faults of that family alone."""
+    """Writes the schema. `family` chooses the rest, so that an editor reports the faults of that family alone."""
+    specs = {name: family_named(name).spec for name in (*family_names(), None)}
     references, shared = models_json_schema(
-        [(spec, "validation") for spec in SPECS.values()], schema_generator=_ForEditors
+        [(spec, "validation") for spec in specs.values()], schema_generator=_ForEditors
     )
     schema = {
         "$schema": _ForEditors.schema_dialect,
         "title": f"punchboard game.yaml, format {FORMAT}",
         "type": "object",
-        "required": ["format", "family"],
-        "properties": {"format": {"const": FORMAT}, "family": {"enum": list(SPECS)}},
+        "required": ["format"],
+        "properties": {"format": {"const": FORMAT}, "family": {"enum": family_names()}},
         "allOf": [
             {
-                "if": {"required": ["family"], "properties": {"family": {"const": family}}},
+                "if": {"required": ["family"], "properties": {"family": {"const": family}}}
+                if family
+                else {"not": {"required": ["family"]}},
                 "then": references[spec, "validation"],
             }
-            for family, spec in SPECS.items()
+            for family, spec in specs.items()
         ],
         **shared,
     }

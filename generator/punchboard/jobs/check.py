@@ -7,11 +7,11 @@ from pathlib import Path
 from punchboard.checks.messages import check_misspelt_keys
 from punchboard.checks.sight.colours import check_colours
 from punchboard.checks.sight.contrast import check_contrast, stated_colours
-from punchboard.checks.simulated import can_be_played, check_by_playing
+from punchboard.checks.simulated import check_by_playing
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, Problems, worded
 from punchboard.core.files import write_files
-from punchboard.families.registry import FAMILIES
+from punchboard.families.lookup import family_named
 from punchboard.jobs.arguments import require_pdf_name
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
@@ -39,9 +39,8 @@ def check(
     with problems.collecting():
         loaded = load(game)
         kit = _check_editions(loaded, choose_languages(loaded, lang or "all"), font, problems, progress)
-        if can_be_played(loaded, problems):
-            progress("playing")
-            problems.extend(check_by_playing(loaded, timed=not problems.has_errors))
+        progress("playing")
+        problems.extend(check_by_playing(family_named(loaded.spec.family), loaded, list(problems)))
         if kit is not None:
             problems.extend(check_misspelt_keys(kit.workshop.messages, read_messages("en", None, Problems()).by_key))
             progress("colours and contrast")
@@ -70,7 +69,7 @@ def _check_sight(game: Game[GameSpec], kit: Kit, problems: Problems, report: Pat
     if not problems.has_errors:  # it is slow, and can only warn
         problems.extend(check_contrast(kit.pieces, stated_colours(game), game.places.of("palette")))
     with problems.collecting():
-        display = FAMILIES[game.spec.family].display(game, kit)
+        display = family_named(game.spec.family).display(game, kit)
         problems.extend(check_colours(display.lineups))
         if report is not None:
             from punchboard.reports.colour_vision.document import colour_vision_report

@@ -8,6 +8,7 @@ from punchboard.core.data import CONTENT, built_in_games
 from punchboard.core.diagnostics import UsageError
 from punchboard.core.languages import PSEUDO, closest_language
 from punchboard.core.system import system_locale
+from punchboard.families.lookup import family_named
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
 from punchboard.reading.game import read_game
@@ -16,7 +17,7 @@ GameRef = str | os.PathLike[str] | Game[GameSpec]
 
 
 def game_folder(game: str | os.PathLike[str]) -> Path:
-    """A bare built-in id means the built-in game; `./gift-tree` means a folder of that name."""
+    """Finds a game's folder. A bare built-in id means the built-in game, and `./gift-tree` a folder of that name."""
     if isinstance(game, str) and game in built_in_games():
         return CONTENT / game
     path = Path(game)
@@ -29,11 +30,11 @@ def game_folder(game: str | os.PathLike[str]) -> Path:
 
 def load(game: GameRef) -> Game[GameSpec]:
     """Reads a built-in game or a game folder. Raises InputError if game.yaml or cards.yaml cannot be read."""
-    return game if isinstance(game, Game) else read_game(game_folder(game))
+    return game if isinstance(game, Game) else read_game(game_folder(game), lambda name: family_named(name).spec)
 
 
 def choose_languages(game: Game[GameSpec], wanted: str | Iterable[str] | None) -> list[str]:
-    """With no wish: the system's language if the game has it, else English, else the game's source language."""
+    """Gives the editions wanted or, with no wish, that in the system's language, else English, else the source."""
     wishes = [wanted] if isinstance(wanted, str) else list(wanted or ())
     if not wishes:
         found = closest_language(system_locale(), game.languages) or closest_language("en", game.languages)

@@ -3,7 +3,7 @@
 import io
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import pypdfium2
 from PIL.Image import Image
@@ -20,8 +20,6 @@ from punchboard.core.diagnostics import Place, Problem, Problems
 from punchboard.core.files import read_bytes
 from punchboard.core.geometry import Size
 from punchboard.core.languages import closest_language
-from punchboard.families.maze.spec import MazeSpec
-from punchboard.families.track.spec import TrackSpec
 from punchboard.jobs.deck.kit import shuffle_seed
 from punchboard.jobs.kit import open_workshop
 from punchboard.jobs.load import choose_languages, load
@@ -103,14 +101,16 @@ def preview_cover(game: str, lang: str) -> Cover:
     (edition,) = choose_languages(loaded, closest_language(lang, loaded.languages))
     workshop = open_workshop(loaded, read_edition(loaded, edition, problems), Style(), problems)
     art, title = workshop.art.frame("cover", _COVER, ("title", "subtitle")), workshop.say("title")
-    rules = cast("TrackSpec | MazeSpec", loaded.spec).rules
+    rules = loaded.spec.facts
     items = (*art.items, *workshop.type.set(title, workshop.inked(_TITLE), art.slots["title"]))
     items += tuple(workshop.type.set(workshop.say("subtitle"), workshop.inked(_SUBTITLE), art.slots["subtitle"]))
-    facts = (
-        workshop.say("fact.players", least=rules.players[0], n=rules.players[1]),
-        workshop.say("fact.age", n=rules.age),
-        workshop.say("fact.minutes", least=rules.minutes[0], n=rules.minutes[1]),
-    )
+    facts = []
+    if rules:
+        facts = [
+            workshop.say("fact.players", least=rules.players[0], n=rules.players[1]),
+            workshop.say("fact.age", n=rules.age),
+            workshop.say("fact.minutes", least=rules.minutes[0], n=rules.minutes[1]),
+        ]
     picture = drawn(Picture(_COVER, items), 1000, clear=True)
     return Cover(title.text, tuple(fact.text for fact in facts), loaded.languages, picture)
 

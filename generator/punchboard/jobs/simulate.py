@@ -10,13 +10,14 @@ from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.files import write_files
 from punchboard.core.geometry import Size
-from punchboard.families.registry import check_game
-from punchboard.jobs.kit import open_workshop
+from punchboard.families.lookup import family_named, play_settings
+from punchboard.jobs.kit import check_game, open_workshop
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.model.game import Edition, Game
 from punchboard.model.spec import GameSpec
 from punchboard.play import simulator
-from punchboard.play.options import Options
+from punchboard.play.playtest import Playtest
+from punchboard.play.settings import PlaySettings, chosen_settings
 from punchboard.reading.edition import read_edition
 from punchboard.reports.simulation.named import NamedResult
 from punchboard.reports.simulation.record import record
@@ -39,33 +40,37 @@ class Simulation:
 def simulate(
     game: GameRef,
     *,
-    variant: str = "standard",
+    variant: str = PlaySettings.variant,
     players: int | None = None,
-    games: int = 1_000,
-    seed: int = 0,
+    games: int = PlaySettings.games,
+    seed: int = PlaySettings.seed,
     **settings: Any,
 ) -> Simulation:
     """Plays in this process. Raises InputError if the game has errors, and UsageError for a setting it cannot take.
 
     `settings` are the other flags of the table by their Python names, such as `right_answers=0.8` or `tiles=8`.
     """
-    options = Options.checked(variant=variant, players=players, games=games, seed=seed, **settings)
-    data = record(play(playable(game), options))
+    playtest = set_up(game, {"variant": variant, "players": players, "games": games, "seed": seed, **settings})
+    data = record(play(playtest))
     return Simulation(games, data["finished"], data["turns"], data["minutes"], tuple(data["wins_by_seat"]), data)
 
 
-def playable(game: GameRef) -> Game[GameSpec]:
-    """Figures for a game that could not be built would mislead."""
+def set_up(game: GameRef, settings: Mapping[str, Any]) -> Playtest[Any, Any]:
+    """Makes a game ready to be played. One with errors is refused, as its figures would mislead."""
     loaded, problems = load(game), Problems()
+    if not (playtest := family_named(name := loaded.spec.family).playtest()):
+        cause = f"the family “{name}” has no model players" if name else "its game.yaml names no rule family"
+        raise UsageError(f"{loaded.id} cannot be simulated, as {cause}")
+    chosen = chosen_settings(playtest.settings_type, settings, play_settings())
     problems.extend(check_game(loaded))
     problems.raise_errors()
-    return loaded
+    return playtest(loaded, chosen)
 
 
 def play(
-    game: Game[GameSpec], options: Options, processes: int | None = 1, progress: Callable[[int], None] | None = None
+    playtest: Playtest[Any, Any], processes: int | None = 1, progress: Callable[[int], None] | None = None
 ) -> NamedResult:
-    return NamedResult(game, simulator.simulate(game, options, processes, progress))
+    return NamedResult(playtest, simulator.simulate(playtest, processes, progress))
 
 
 def open_edition(game: Game[GameSpec], lang: str | None) -> tuple[Workshop, Edition]:
@@ -77,10 +82,10 @@ def open_edition(game: Game[GameSpec], lang: str | None) -> tuple[Workshop, Edit
     return open_workshop(game, edition, Style(), problems), edition
 
 
-def tell_one_game(game: Game[GameSpec], options: Options, lang: str | None) -> str:
-    """The first of the games that these options play."""
-    workshop, edition = open_edition(game, lang)
-    story = "\n".join(tell(workshop, game, edition, simulator.trace(game, options)))
+def tell_one_game(playtest: Playtest[Any, Any], lang: str | None) -> str:
+    """Tells the first of the games that would be played."""
+    workshop, edition = open_edition(playtest.game, lang)
+    story = "\n".join(tell(workshop, playtest, edition, simulator.trace(playtest)))
     workshop.problems.raise_errors()
     return story
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from punchboard.art.raster import decode_raster
-from punchboard.authoring.dealing import Pile
 from punchboard.authoring.drafts import Drafts
 from punchboard.authoring.spreadsheet import xlsx_bytes
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, error
@@ -20,6 +19,7 @@ from punchboard.jobs.new.theme import load_theme
 from punchboard.jobs.preview_kit import WHOLE_KIT, PrintChoices, hold_kit
 from punchboard.jobs.table import TABLE, Table, key_of, read_table
 from punchboard.model.draft import Draft, Row
+from punchboard.model.piles import Pile
 from punchboard.reading.questions.source import tidy
 from punchboard.reading.questions.table import OWN_SHEET, column_name
 from punchboard.scene.items import Raster

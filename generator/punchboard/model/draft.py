@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from punchboard.core.card_sizes import card_size
 from punchboard.core.home_choices import DUPLEX, INKS
 from punchboard.core.paper import PAPERS
+from punchboard.core.wording import phrase
 
 MOST_ROWS = 5_000
 
@@ -65,7 +66,7 @@ class Choices(_Frozen):
         """A stored choice that nothing can print would spoil every later preview."""
         card_size(self.size)
         if self.paper not in ("", *PAPERS) or self.ink not in INKS or self.duplex not in ("", *DUPLEX):
-            raise ValueError("there is no such paper, ink or way of printing backs")
+            raise ValueError(phrase("no-such-print-choice"))
         return self
 
 

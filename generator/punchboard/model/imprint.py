@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from punchboard.core.wording import phrase
 from punchboard.core.words import Words
 from punchboard.model.spec import Spec
 
@@ -14,16 +15,16 @@ from punchboard.model.spec import Spec
 def _ean13(written: str) -> str:
     digits = re.sub(r"[\s\-‐‑–]", "", written)
     if not re.fullmatch(r"[0-9]{13}", digits):
-        raise ValueError("write all 13 digits of the EAN, with its check digit; a UPC takes a 0 in front")
+        raise ValueError(phrase("write-whole-ean"))
     due = -sum(int(digit) * (3 if index % 2 else 1) for index, digit in enumerate(digits[:12])) % 10
     if int(digits[12]) != due:
-        raise ValueError(f"a digit is mistyped: the first twelve call for the check digit {due}, not {digits[12]}")
+        raise ValueError(phrase("wrong-check-digit", due=due, written=int(digits[12])))
     return digits
 
 
 def _not_blank(text: str) -> str:
     if not text.strip():
-        raise ValueError("fill it in")
+        raise ValueError(phrase("fill-it-in"))
     return text.strip()
 
 

@@ -1,8 +1,12 @@
 """What every game.yaml holds, whatever its rule family."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from punchboard.core.packages import packages_with
+from punchboard.core.wording import phrase
 
 FORMAT = 1
 
@@ -22,9 +26,14 @@ Pips = Annotated[int, Field(ge=0, le=9)]
 DieFaces = Annotated[tuple[Pips, ...], Field(min_length=6, max_length=6)]
 
 
+def family_names() -> tuple[str, ...]:
+    """Gives what `family` can be: the names of the rule families' folders."""
+    return packages_with("families", "family")
+
+
 def _ascending(span: tuple[int, int]) -> tuple[int, int]:
     if span[0] > span[1]:
-        raise ValueError("the smaller number must come first")
+        raise ValueError(phrase("smaller-first"))
     return span
 
 
@@ -44,10 +53,27 @@ class Player(Spec):
     shape: Name
 
 
+class Facts(Spec):
+    """What a cover says of a game's rules."""
+
+    players: Span
+    age: Positive
+    minutes: Span
+
+
 class GameSpec(Spec):
     format: Literal[1]
     id: Name
-    family: str
+    family: str | None
     theme: Name = Field(description="the set of built-in art to draw with")
     source_language: Language = Field(default="en", description="the edition that the others are compared with")
     palette: dict[Name, HexColour] = Field(default_factory=dict)
+
+    @property
+    def facts(self) -> Facts | None:
+        return None
+
+    @property
+    def deck_kinds(self) -> Mapping[str, str]:
+        """The decks that game.yaml declares for cards.yaml to fill, each of "questions", "actions" or "pictures"."""
+        return {}

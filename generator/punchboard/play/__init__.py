@@ -1,1 +1,1 @@
-"""The rule families as seeded steps, and the simulator on top of them."""
+"""What a rule family is, and the simulator that plays any of them."""

@@ -1,74 +1,45 @@
 """What happens in a game, without words: enough to count it, time it, or tell it in any language."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from punchboard.families.maze.grid import Cell
 
-Kind = Literal[
-    # Both families. Each comment says which fields of the event are set, besides `player`.
-    "start",  # route: where the figure is put
-    "turn",  # n: its number, from 1
-    "roll",  # n
-    "move",  # n: steps; route: each cell entered, or the space reached; name: that space's kind, or the goal
-    "win",  # n: the winner's tokens, points or tiles; name: the way of winning
-    # Track: pawns.
-    "effect",  # name: the action that `player` now carries out, after `means`; other: whose turn or card set it off
-    "move-forward",  # n, route, name: as for "move", but the space is not obeyed
-    "move-back",  # the same
-    "climb",  # turns up the path
-    "star",  # n: 1 for the first there
-    "miss-turn",
-    "roll-off",  # n: a roll that settles a tie
-    # Track: cards.
-    "question",  # name: deck; card; other: the reader
-    "question-for-all",  # name: deck; card; `player` reads it out
-    "action-card",  # name: deck; card
-    "reshuffle",  # name: deck
-    "right-answer",
-    "wrong-answer",
-    "no-answer",  # nobody knew the answer to a question for all
-    "nobody",  # name: the `who` of an effect that fits no one
-    "nothing",  # name: an action that had nothing to open, take or swap
-    # Track: presents, prizes and tokens.
-    "open-present",  # n: its number; other: who brought it
-    "keep-present",
-    "claim-present",  # n: its number
-    "pass-present",  # n; other: to whom
-    "swap-present",  # other
-    "take-present",  # n; other: from whom
-    "draw-token",  # n: its number
-    "open-prize",  # n: its number
-    "swap-prize",  # other
-    "take-prize",  # n; other: from whom
-    "take-token",  # n; other: from whom
-    "trade",  # n: tokens paid
-    "score",  # n: points
-    "tie",  # one for each player in a tie for the win; n: their tokens or points
-    "deal-prize",  # n: the number of one that nobody had claimed
-    "deal-present",  # the same
-    # Maze.
-    "turn-up",  # name: the friend on the tile
-    "play-chip",  # name: power
-    "pass-wall",  # n: walls passed in the move that follows
-    "visit",  # name: friend; n: tiles left
-    "reach-hole",
-    "turn-board",  # name: the side that is now up
-    "take-chip",  # name: power
-    "no-chip",  # the supply is empty
-]
+class EventKind(NamedTuple):
+    """How the simulator times, counts and tells the events of one kind."""
+
+    seconds: int = 0
+    """How long one is assumed to take at a table."""
+    counted_as: str = ""
+    """What the tables and plots call them. Without this, they are not reported."""
+    told_as: str | None = ""
+    """The kind whose message tells it in a trace, if not its own. None if the lines around it say enough."""
+    is_heading: bool = False
+    """It starts a paragraph of a trace."""
+    draws_card: bool = False
+    """Its `name` is then the deck's."""
+
+
+COMMON_EVENTS: Mapping[str, EventKind] = {
+    # Each comment says which fields of the event are set, besides `player`.
+    "turn": EventKind(5, is_heading=True),  # n: its number, from 1
+    "roll": EventKind(4),  # n
+    "move": EventKind(6),  # n: steps; route: the spots that count as visited; name: what is there, or the goal
+    "win": EventKind(is_heading=True),  # n: the winner's score; name: the way of winning
+}
+"""These are told by the messages `trace.<kind>`, and a family's own by `trace.<family>.<kind>`."""
 
 
 class Spot(NamedTuple):
     """A place on the board."""
 
     area: str
-    """"start", "loop", "path" or "star" on a track; the name of a side in a maze."""
-    at: int | Cell = 0
-    """An index into the board's loop or path, or a cell."""
+    """Such as a track's loop, or a side of a maze."""
+    at: Any = 0
+    """Where in it, such as an index or a cell."""
 
 
 class Event(NamedTuple):
-    kind: Kind
+    kind: str
     player: int
     """A seat, counted clockwise from 0."""
     n: int | None = None
@@ -83,7 +54,7 @@ class Log:
 
     def note(
         self,
-        kind: Kind,
+        kind: str,
         player: int,
         n: int | None = None,
         name: str | None = None,
@@ -102,7 +73,7 @@ class Story(Log):
 
     def note(
         self,
-        kind: Kind,
+        kind: str,
         player: int,
         n: int | None = None,
         name: str | None = None,

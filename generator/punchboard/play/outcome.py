@@ -1,8 +1,7 @@
-"""How one game came out, in either family."""
+"""How one game came out."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
-
-from punchboard.families.maze.grid import Cell
 
 MOST_ROUNDS = 300
 """A game that takes more turns than this for each player is unfinished."""
@@ -18,7 +17,7 @@ class Outcome(NamedTuple):
     winner: int | None
     tied: bool = False
     """Whether a tie had to be broken to find the winner."""
-    holes: tuple[Cell, ...] = ()
-    """Where each seat started."""
+    starts: tuple[Hashable, ...] = ()
+    """Where each seat started, if they start in different places."""
     repeats: tuple[tuple[str, int], ...] = ()
     """Each deck that ran out, with the turn in which a card first came again."""

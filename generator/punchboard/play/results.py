@@ -2,17 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Any
 
-from punchboard.families.maze.grid import Cell
-from punchboard.play.events import Kind, Spot
-from punchboard.play.options import Options
+from punchboard.play.events import Spot
+from punchboard.play.playtest import Playtest
 from punchboard.play.tally import Tally
 
 _Z_95 = 1.959964
-_DRAWS: tuple[Kind, ...] = ("question", "question-for-all", "action-card")
 
 
 @dataclass(frozen=True)
@@ -69,8 +68,6 @@ class DeckUse:
 
 @dataclass(frozen=True)
 class Result:
-    options: Options
-    """With every setting that the rules have filled in."""
     games: int
     finished: int
     turns: Spread | None
@@ -78,54 +75,53 @@ class Result:
     minutes: Spread | None
     wins_by_seat: tuple[Share, ...]
     """Seat 0 starts."""
-    wins_by_hole: Mapping[Cell, Share]
-    """Of the games in which someone started there. Empty on a track."""
+    wins_by_start: Mapping[Any, Share]
+    """Of the games in which someone started there."""
     ties: Share
     visits: Mapping[Spot, float]
-    """In a mean game, like all below: stops on each space, or steps onto each cell."""
-    events: Mapping[Kind, float]
+    """In a mean game, like all below: how often each spot was on an event's route."""
+    events: Mapping[str, float]
     """Those that came up."""
-    details: Mapping[Kind, Mapping[str, float]]
-    """The same, split by the event's `name`: "effect" by action, "move" by kind of space, "play-chip" by power."""
+    details: Mapping[str, Mapping[str, float]]
+    """The same, split by the event's `name`."""
     decks: Mapping[str, DeckUse]
 
     @property
     def widest_lead(self) -> float:
-        """How far the share of wins of any seat or starting hole is from even."""
-        shares = [wins.share for wins in (*self.wins_by_seat, *self.wins_by_hole.values()) if wins.out_of]
+        """How far the share of wins of any seat or starting place is from even."""
+        shares = [wins.share for wins in (*self.wins_by_seat, *self.wins_by_start.values()) if wins.out_of]
         return max((abs(share - 1 / len(self.wins_by_seat)) for share in shares), default=0)
 
 
-def summarise(
-    tally: Tally, options: Options, players: int, spots: Sequence[Spot], holes: Sequence[Cell], decks: Mapping[str, int]
-) -> Result:
+def summarise(tally: Tally, playtest: Playtest[Any, Any]) -> Result:
+    """Turns the counts of many games into shares and means."""
     games, finished = tally.games, tally.turns.total()
     minutes: Counter[int] = Counter()
     for seconds, count in tally.seconds.items():
         minutes[round(seconds / 60)] += count
-    events: Counter[Kind] = Counter()
-    details: dict[Kind, dict[str, float]] = {}
+    events: Counter[str] = Counter()
+    details: dict[str, dict[str, float]] = {}
     for (kind, name), count in sorted(tally.events.items(), key=lambda item: (item[0][0], item[0][1] or "")):
         events[kind] += count
         if name is not None:
             details.setdefault(kind, {})[name] = count / games
+    drawing = [name for name, kind in playtest.events.items() if kind.draws_card]
     return Result(
-        options=options,
         games=games,
         finished=finished,
         turns=Spread.of(tally.turns),
         minutes=Spread.of(minutes),
-        wins_by_seat=tuple(Share.of(tally.seat_wins[seat], finished) for seat in range(players)),
-        wins_by_hole={hole: Share.of(tally.hole_wins[hole], tally.hole_starts[hole]) for hole in holes},
+        wins_by_seat=tuple(Share.of(tally.seat_wins[seat], finished) for seat in range(playtest.settings.players)),
+        wins_by_start={start: Share.of(tally.start_wins[start], tally.starts[start]) for start in playtest.starts()},
         ties=Share.of(tally.ties, finished),
-        visits={spot: tally.visits[spot] / games for spot in spots},
+        visits={spot: count / games for spot, count in tally.visits.items()},
         events={kind: count / games for kind, count in events.items()},
         details=details,
-        decks={name: _deck_use(tally, name, cards) for name, cards in decks.items()},
+        decks={name: _deck_use(tally, name, cards, drawing) for name, cards in playtest.decks().items()},
     )
 
 
-def _deck_use(tally: Tally, deck: str, cards: int) -> DeckUse:
+def _deck_use(tally: Tally, deck: str, cards: int, drawing: list[str]) -> DeckUse:
     turns = {turn: count for (name, turn), count in tally.repeats.items() if name == deck}
-    draws = sum(tally.events.get((kind, deck), 0) for kind in _DRAWS)
+    draws = sum(tally.events.get((kind, deck), 0) for kind in drawing)
     return DeckUse(cards, draws / tally.games, Share.of(sum(turns.values()), tally.games), Spread.of(turns))

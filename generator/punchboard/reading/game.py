@@ -1,40 +1,42 @@
 """Reads a game folder's language-free files."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from punchboard.core.diagnostics import InputError, Place, Problems, did_you_mean, error
 from punchboard.core.files import inside
 from punchboard.core.lookalikes import lookalike
-from punchboard.families.specs import SPECS
-from punchboard.families.track.spec import TrackSpec
+from punchboard.core.wording import phrase
 from punchboard.model.cards import CardList, CardSpec
 from punchboard.model.game import Game
 from punchboard.model.places import Places
-from punchboard.model.spec import LANGUAGE_PATTERN, GameSpec
+from punchboard.model.spec import LANGUAGE_PATTERN, GameSpec, family_names
 from punchboard.reading.validation import read_versioned, validate
 
+SpecOf = Callable[[str | None], type[GameSpec]]
+"""Gives the model of game.yaml for a rule family's name, or for none."""
 
-def read_game(folder: Path) -> Game[GameSpec]:
-    """Raises InputError with the faults of both game.yaml and cards.yaml."""
+
+def read_game(folder: Path, spec_of: SpecOf) -> Game[GameSpec]:
+    """Reads a game. Raises InputError with the faults of both game.yaml and cards.yaml."""
     problems = Problems()
     with problems.collecting():
-        spec, places = _read_spec(existing(folder, "game.yaml"))
+        spec, places = _read_spec(existing(folder, "game.yaml"), spec_of)
     with problems.collecting():
         cards, card_places = _read_cards(inside(folder, "cards.yaml"))
     problems.raise_errors()
-    if isinstance(spec, TrackSpec) and spec.decks:
+    if spec.deck_kinds:
         existing(folder, "cards.yaml")
     languages = _languages(folder)
     if spec.source_language not in languages:
-        message = f"there is no {spec.source_language} edition, which is the game's source language"
-        hint = f"add {spec.source_language}/messages.po, or set source_language in game.yaml"
-        raise InputError(error("missing-edition", message, Place(str(folder / spec.source_language)), hint))
+        place = Place(str(folder / spec.source_language))
+        raise InputError(error("missing-edition.source", place, lang=spec.source_language))
     return Game(folder, spec, places, cards, card_places, languages)
 
 
 def existing(folder: Path, name: str) -> Path:
-    """A file that the game needs. If it is missing, the hint names one that was probably meant to be it."""
+    """Finds a file that the game needs. If it is missing, the hint names one that was probably meant to be it."""
     path = inside(folder, name)
     try:
         if path.exists():
@@ -42,19 +44,22 @@ def existing(folder: Path, name: str) -> Path:
     except OSError:  # reading it will name the cause
         return path
     other = lookalike(path.name, [path.parent])
-    hint = f"rename {other.name} to {path.name}" if other else "check its name, or add it"
-    if other and other.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers", ".docx", ".rtf", ".mo"):
-        hint = f"{other.name} is not read; save it as plain text (in Excel: “CSV UTF-8”), named {path.name}"
-    raise InputError(error("missing-file", "there is no such file", Place(str(path)), hint))
+    is_foreign = other and other.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers", ".docx", ".rtf", ".mo")
+    advice = other and phrase("save-as-text" if is_foreign else "rename-file", found=other.name, wanted=path.name)
+    raise InputError(error("missing-file", Place(str(path)), advice))
 
 
-def _read_spec(path: Path) -> tuple[GameSpec, Places]:
+def _read_spec(path: Path, spec_of: SpecOf) -> tuple[GameSpec, Places]:
     data, places = read_versioned(path)
-    family = str(data.get("family") or "")
-    if family not in SPECS:
-        message = f"“{family}” is not a rule family" if family else "“family” is missing"
-        raise InputError(error("bad-value", message, places.of("family"), did_you_mean(family.lower(), SPECS)))
-    return validate(SPECS[family], data, places), places
+    family, known, place = str(data.get("family") or ""), family_names(), places.of("family")
+    if family and family not in known:
+        raise InputError(error("bad-value.family", place, did_you_mean(family.lower(), known), quote=family))
+    model = spec_of(family or None)
+    strange = () if family else data.keys() - model.model_fields.keys()
+    # Else each of a family's keys would be an error of its own.
+    if any(key in spec_of(name).model_fields for key in strange for name in known):
+        raise InputError(error("bad-value.no-family", place, did_you_mean("", known)))
+    return validate(model, data, places), places
 
 
 def _read_cards(path: Path) -> tuple[tuple[CardSpec, ...], Places]:

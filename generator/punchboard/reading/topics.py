@@ -3,32 +3,34 @@
 import re
 from pathlib import Path
 
-from punchboard.families.specs import SPECS
 from punchboard.model.game import Game
 from punchboard.model.messages import Message, Messages
-from punchboard.model.spec import GameSpec
+from punchboard.model.spec import GameSpec, family_names
 
 _FOR_NO_GAME = ("deck", "studio")
 _OPTIONAL = ("calibrate", "press")
 _FOR_CARDS = ("cards", "tuck-box")
+_FOR_FAMILIES = ("booklet", "retail-box", "trace")
 
 
 def is_optional(original: Message) -> bool:
-    """The printer test sheet and the factory's papers are no part of a game, and can do without a translation."""
+    """Tells if a message can do without a translation: the test sheet and a factory's papers are no part of a game."""
     return Path(original.place.file).stem in _OPTIONAL
 
 
 def printable_messages(game: Game[GameSpec], source: Messages) -> dict[str, Message]:
-    """Those that a finished edition has."""
+    """Gives the messages that a finished edition has."""
     return {key: text for key, text in translatable_messages(game, source).items() if not is_optional(text)}
 
 
 def translatable_messages(game: Game[GameSpec], source: Messages) -> dict[str, Message]:
-    """The game's own messages in the order of their file, then the common ones by topic, the optional last."""
-    other_families = SPECS.keys() - {game.spec.family}
+    """Gives the game's own messages in the order of their file, then the common ones by topic, the optional last."""
+    other_families = set(family_names()) - {game.spec.family}
 
     def is_printable(key: str, topic: str) -> bool:
         if topic.startswith(_FOR_NO_GAME) or (topic in _FOR_CARDS and not game.cards):
+            return False
+        if topic in _FOR_FAMILIES and not game.spec.family:
             return False
         return not other_families & set(re.split(r"[.-]", f"{topic}.{key}"))
 

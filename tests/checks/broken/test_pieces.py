@@ -8,7 +8,7 @@ import pytest
 import punchboard
 from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problems
-from punchboard.families.registry import FAMILIES
+from punchboard.families.lookup import family_named
 from punchboard.jobs.kit import draw_kit
 from punchboard.scene import paths
 
@@ -37,6 +37,6 @@ def test_a_piece_that_is_drawn_wrongly(name, piece, change, code, line):
         return replace(own, **change(own)) if f"{own.kind} {own.id}".startswith(piece) else own
 
     components = tuple(replace(each, pieces=tuple(map(edited, each.pieces))) for each in kit.components)
-    (found,) = FAMILIES[game.spec.family].check_printed(game, replace(kit, components=components))
+    (found,) = family_named(game.spec.family).check_printed(game, replace(kit, components=components))
     lines = (game.folder / "game.yaml").read_text(encoding="utf-8").splitlines()
     assert (found.code, found.file, lines[found.line - 1].split()[0]) == (code, game.places.file, line)

@@ -5,9 +5,9 @@ import pytest
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.sight.colours import check_colours
 from punchboard.checks.sight.contrast import check_contrast
-from punchboard.checks.sight.lineup import Lineup, Sample
 from punchboard.checks.sight.patterns import check_patterns
 from punchboard.components import sorts
+from punchboard.components.lineup import Lineup, Sample
 from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.geometry import Box, Size, translate

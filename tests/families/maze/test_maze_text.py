@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from punchboard.families.maze.grid import Maze
 from punchboard.families.maze.maze_text import MazeTextError, line_of, parse_maze, write_maze
-from punchboard.families.maze.spec import Friend, Side
+from punchboard.families.maze.spec import BoardSide, Friend
 
 SMALL = [
     "+---+---+---+",
@@ -19,7 +19,7 @@ SMALL = [
 
 
 def side(maze):
-    return Side.model_validate({"scenery": "a", "figure": "b", "holes": [[0, 0]], "maze": maze})
+    return BoardSide.model_validate({"scenery": "a", "figure": "b", "holes": [[0, 0]], "maze": maze})
 
 
 def test_walls_holes_and_friends_are_read():

@@ -10,9 +10,8 @@ from punchboard.families.maze.engine.validity import Flaw, detour_share, flaws, 
 from punchboard.families.maze.grid import Maze, wall_between
 from punchboard.families.maze.maze_text import parse_maze
 from punchboard.families.maze.spec import Friend
-from punchboard.play.options import Options
 from punchboard.play.simulator import simulate
-from support.rule_scripts import built_in, with_rules
+from support.rule_scripts import built_in, table_for, with_rules
 
 PINWHEEL = (("M", (2, 0)), ("T", (0, 2)), ("B", (4, 2)), ("C", (2, 4)))
 
@@ -115,7 +114,7 @@ def test_other_grids_and_casts_are_generated_and_played(spec, columns, rows, fri
     spec = resized(spec, columns, rows, friends)
     spec = with_mazes(spec, generate_mazes(spec, 1))
     assert flaws(spec) == []
-    assert simulate(replace(built_in("meerkat-burrow"), spec=spec), Options(games=10)).finished == 10
+    assert simulate(table_for(replace(built_in("meerkat-burrow"), spec=spec), games=10)).finished == 10
 
 
 def test_what_cannot_be_generated_is_refused_with_its_cause(spec):

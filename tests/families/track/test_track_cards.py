@@ -6,9 +6,8 @@ from typing import get_args
 import pytest
 
 from punchboard.model.effects import ABSTRACT, Action, Effect, Who
-from punchboard.play.options import Options
 from punchboard.play.simulator import simulate
-from support.rule_scripts import Party, built_in, with_rules
+from support.rule_scripts import Party, built_in, table_for, with_rules
 
 
 def with_cards(effect, **rules):
@@ -96,7 +95,7 @@ def test_every_action_does_something(action):
 
 @pytest.mark.parametrize("who", get_args(Who))
 def test_every_who_finds_someone(who):
-    result = simulate(with_cards(Effect(do="score", who=who)), Options(games=10))
+    result = simulate(table_for(with_cards(Effect(do="score", who=who)), games=10))
     assert result.events["score"] > 0
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from punchboard.checks.findings import Findings, in_tenths, once_a_place
-from punchboard.checks.sight.lineup import Lineup, Sample
 from punchboard.checks.sight.pixels import colour_counts, rendered
 from punchboard.checks.sight.vision import VISIONS, Vision, distance
+from punchboard.components.lineup import Lineup, Sample
 from punchboard.core.diagnostics import warning
 from punchboard.core.wording import phrase
 from punchboard.scene.colour import Colour

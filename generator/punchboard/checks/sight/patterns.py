@@ -8,8 +8,8 @@ from itertools import combinations, product
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
 
 from punchboard.checks.findings import Findings
-from punchboard.checks.sight.lineup import Sample
 from punchboard.checks.sight.pixels import rendered
+from punchboard.components.lineup import Sample
 from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Size
 from punchboard.scene import paths

@@ -11,6 +11,11 @@ Wall = tuple[Cell, Cell]
 """The two cells that it parts, the left or upper one first."""
 
 
+def cell_name(cell: Cell) -> str:
+    """Names a cell as a spreadsheet does: A1 is the top left."""
+    return f"{chr(ord('A') + cell[0])}{cell[1] + 1}"
+
+
 def wall_between(one: Cell, other: Cell) -> Wall:
     return (one, other) if one < other else (other, one)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from punchboard.core.wording import Phrase, phrase
 from punchboard.families.maze.grid import Cell, Maze, Wall
 
 HOLE = "O"
@@ -13,12 +14,12 @@ MOST_CELLS_ACROSS = 20
 class Fault(NamedTuple):
     line: int
     """Of the drawing, counted from 0."""
-    message: str
+    cause: Phrase
 
 
 class MazeTextError(ValueError):
     def __init__(self, faults: Sequence[Fault]) -> None:
-        super().__init__("; ".join(fault.message for fault in faults))
+        super().__init__("; ".join(str(fault.cause) for fault in faults))
         self.faults = tuple(faults)
 
 
@@ -28,13 +29,13 @@ def line_of(cell: Cell) -> int:
 
 
 def parse_maze(drawing: Sequence[str]) -> Maze:
-    """Cells may have any width: the posts of the first line say where they are."""
+    """Reads a drawing. Cells may have any width: the posts of the first line say where they are."""
     lines = [line.strip() for line in drawing]
     posts = [at for at, mark in enumerate(lines[0] if lines else "") if mark == "+"]
     if fault := _frame_fault(lines, posts):
         raise MazeTextError([Fault(0, fault)])
     faults = [
-        Fault(index, f"line {index + 1} of the maze {fault}")
+        Fault(index, phrase("in-maze-line", maze_line=index + 1, fault=fault))
         for index, line in enumerate(lines)
         for fault in _line_faults(line, posts, of_cells=index % 2 == 1, outer=index in (0, len(lines) - 1))
     ]
@@ -68,45 +69,45 @@ def write_maze(maze: Maze) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _frame_fault(lines: Sequence[str], posts: Sequence[int]) -> str | None:
+def _frame_fault(lines: Sequence[str], posts: Sequence[int]) -> Phrase | None:
     if len(posts) < 2 or posts[0] != 0 or any(right - left < 2 for left, right in pairwise(posts)):
-        return "a maze must start with its upper edge, such as +---+---+---+"
+        return phrase("maze-without-top")
     if max(len(posts) - 1, len(lines) // 2) > MOST_CELLS_ACROSS:
-        return f"the maze is more than {MOST_CELLS_ACROSS} cells across, which is the limit; make it smaller"
+        return phrase("maze-too-large", limit=MOST_CELLS_ACROSS)
     if len(lines) < 3 or len(lines) % 2 == 0:
-        return f"the maze has {len(lines)} lines; give each row of cells a line of + posts above it and below it"
+        return phrase("maze-line-count", lines=len(lines))
     return None
 
 
-def _line_faults(line: str, posts: Sequence[int], *, of_cells: bool, outer: bool) -> Iterator[str]:
+def _line_faults(line: str, posts: Sequence[int], *, of_cells: bool, outer: bool) -> Iterator[Phrase]:
     if len(line) != posts[-1] + 1:
-        yield f"has {len(line)} characters, not {posts[-1] + 1}; line it up with the upper edge, using spaces"
+        yield phrase("maze-line-length", length=len(line), wanted=posts[-1] + 1)
     elif of_cells:
         yield from _cell_faults(line, posts)
     else:
         yield from _post_faults(line, posts, outer)
 
 
-def _cell_faults(line: str, posts: Sequence[int]) -> Iterator[str]:
+def _cell_faults(line: str, posts: Sequence[int]) -> Iterator[Phrase]:
     if line[0] != "|" or line[-1] != "|":
-        yield "is open at the board's edge; start and end it with |"
+        yield phrase("maze-open-side")
     for at in posts[1:-1]:
         if line[at] != "|" and not line[at].isspace():
-            yield f"has “{line[at]}” between two cells, at character {at + 1}; write | for a wall, or a space"
+            yield phrase("maze-between-cells", quote=line[at], character=at + 1)
     for left, right in pairwise(posts):
         mark = line[left + 1 : right].strip()
         if mark and not (len(mark) == 1 and mark.isalpha()):
-            yield f"has “{mark}” in a cell; write one friend's letter or the letter {HOLE}, and put walls under a +"
+            yield phrase("maze-in-cell", quote=mark, hole=HOLE)
 
 
-def _post_faults(line: str, posts: Sequence[int], outer: bool) -> Iterator[str]:
+def _post_faults(line: str, posts: Sequence[int], outer: bool) -> Iterator[Phrase]:
     if missing := [at for at in posts if line[at] != "+"]:
-        yield f"has no post at character {missing[0] + 1}; write a + at every corner of a cell"
+        yield phrase("maze-without-post", character=missing[0] + 1)
         return
     for left, right in pairwise(posts):
         part, wall = line[left + 1 : right], "-" * (right - left - 1)
         if part != wall and outer:
-            yield f"is open at the board's edge; write {wall} between all its posts"
+            yield phrase("maze-open-end", wall=wall)
             return
         if part != wall and not part.isspace():
-            yield f"has “{part}” between two posts; write {wall} for a wall, or only spaces"
+            yield phrase("maze-between-posts", quote=part, wall=wall)

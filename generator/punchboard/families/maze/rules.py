@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from punchboard.model.spec import Count, DieFaces, Name, Positive, Span, Spec
+from punchboard.model.spec import Count, DieFaces, Facts, Name, Positive, Span, Spec
 
 PowerAction = Literal["roll-again", "pass-wall", "extra-steps"]
 
@@ -34,10 +34,7 @@ class Balance(Spec):
     )
 
 
-class MazeRules(Spec):
-    players: Span
-    age: Positive
-    minutes: Span
+class MazeRules(Facts):
     die: DieFaces
     tiles: Span = Field(description="for each player, in the short game and in the long one")
     starting_chips: Count

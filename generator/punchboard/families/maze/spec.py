@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
+from punchboard.core.wording import phrase
 from punchboard.families.maze.grid import Cell, Maze
 from punchboard.families.maze.maze_text import HOLE, MazeTextError, parse_maze
 from punchboard.families.maze.rules import MazeRules
@@ -25,8 +26,8 @@ def _well_drawn(lines: tuple[str, ...]) -> tuple[str, ...]:
         raise ValidationError.from_exception_data(
             "maze",
             [
-                {"type": "value_error", "loc": (line,), "input": lines, "ctx": {"error": ValueError(message)}}
-                for line, message in cause.faults
+                {"type": "value_error", "loc": (line,), "input": lines, "ctx": {"error": ValueError(fault)}}
+                for line, fault in cause.faults
             ],
         ) from None
     return lines
@@ -34,7 +35,7 @@ def _well_drawn(lines: tuple[str, ...]) -> tuple[str, ...]:
 
 def _letter(text: str) -> str:
     if len(text.upper()) != 1 or not text.isalpha() or text.upper() == HOLE:
-        raise ValueError(f"a friend needs one letter, and {HOLE} stands for a hole")
+        raise ValueError(phrase("friend-letter", hole=HOLE))
     return text.upper()
 
 
@@ -58,7 +59,7 @@ class Friend(Spec):
     colour: HexColour
 
 
-class Side(Spec):
+class BoardSide(Spec):
     scenery: Name = Field(description="the look of its ground and walls")
     figure: Name = Field(description="the picture on the figures that walk on it")
     holes: tuple[tuple[Count, Count], ...] = Field(
@@ -73,7 +74,7 @@ class Side(Spec):
 
 class MazeBoard(Spec):
     cell_size: SpaceSize = 32
-    sides: dict[Name, Side] = Field(min_length=2, max_length=2, description="play starts on the first")
+    sides: dict[Name, BoardSide] = Field(min_length=2, max_length=2, description="play starts on the first")
 
 
 class MazeSpec(GameSpec):
@@ -83,6 +84,10 @@ class MazeSpec(GameSpec):
     friends: dict[Name, Friend] = Field(min_length=1)
     board: MazeBoard
     rules: MazeRules
+
+    @property
+    def facts(self) -> MazeRules:
+        return self.rules
 
     @property
     def mazes(self) -> tuple[Maze, Maze]:

@@ -2,31 +2,22 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count, filterfalse
 
-from punchboard.authoring.dealing import Pile, shortened
+from punchboard.authoring.dealing import shortened
 from punchboard.authoring.edits import Data, edited_messages, edited_yaml, flow
 from punchboard.authoring.spreadsheet import csv_bytes
 from punchboard.checks.findings import folded
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.cards import CardSpec, CardWords
 from punchboard.model.game import Edition, Game
+from punchboard.model.piles import Origins, Pile
 from punchboard.model.questions import Picture, Question
 from punchboard.reading.card_words import OPTION_COLUMNS
 
 _PICTURE = "question-"
 _LISTED_TOPICS = 900  # characters: three such lists fit a page of the booklet
 _CARDS_HEAD = "# What no language changes. Each card's words are in <language>/cards.csv, under the same id.\n"
-
-
-@dataclass(frozen=True)
-class Origins:
-    """The question that each new card came from, and the first of each category that a message names."""
-
-    cards: Mapping[str, Question]
-    messages: Mapping[str, Sequence[Question]]
-    lost_decks: bool = False
 
 
 def put_questions(

@@ -5,9 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from punchboard.model.effects import Action, Effect
-from punchboard.model.spec import Count, DieFaces, Name, Positive, Span, Spec
-
-STANDARD = "standard"
+from punchboard.model.spec import Count, DieFaces, Facts, Name, Positive, Span, Spec
 
 Presents = Literal["addressed", "one-each", "numbered", "none"]
 Prizes = Literal["numbered", "one-each", "none"]
@@ -22,10 +20,7 @@ class ShortGame(Spec):
     ends: Ending
 
 
-class Ruleset(Spec):
-    players: Span
-    age: Positive
-    minutes: Span
+class Ruleset(Facts):
     die: DieFaces = (1, 2, 3, 4, 5, 6)
     presents: Presents
     presents_each: Count = 0

@@ -4,8 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from punchboard.families.track.rules import STANDARD, Ruleset, Variant
+from punchboard.families.track.rules import Ruleset, Variant
 from punchboard.model.spec import Count, GameSpec, HexColour, Length, Name, Player, Position, Positive, SpaceSize, Spec
+from punchboard.play.settings import STANDARD
 
 Landmark = Literal["loop-start", "path-end"]
 
@@ -65,6 +66,14 @@ class TrackSpec(GameSpec):
     board: Board
     rules: Ruleset
     variants: dict[Name, Variant] = Field(default_factory=dict)
+
+    @property
+    def facts(self) -> Ruleset:
+        return self.rules
+
+    @property
+    def deck_kinds(self) -> dict[str, str]:
+        return {name: deck.kind for name, deck in self.decks.items()}
 
     @property
     def variant_names(self) -> list[str]:

@@ -1,24 +1,20 @@
 """A game folder of one's own."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from punchboard.authoring.edits import edited_messages, edited_yaml
 from punchboard.authoring.folder import folder_files, id_for, refuse_existing, with_id, write_folder
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.languages import closest_language
-from punchboard.families.maze.authoring import with_drawn_mazes
-from punchboard.families.maze.engine.generator import generate_mazes, with_mazes
-from punchboard.families.maze.spec import MazeSpec
-from punchboard.families.track.authoring import Origins
+from punchboard.families.lookup import family_named
 from punchboard.jobs.arguments import require_language_code
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.jobs.new.theme import load_theme, own_questions
 from punchboard.model.game import Game
+from punchboard.model.piles import Origins
 from punchboard.model.questions import Question
 from punchboard.model.spec import GameSpec
-from punchboard.play.playing_time import playing_time, times_agree
 
 
 def new(
@@ -51,19 +47,19 @@ def new(
                 told.append(f"It keeps the {len(own)} questions of your own, in {written_in}.")
             else:
                 told.append("It has the theme's questions on general knowledge; --questions FILE puts in your own.")
-    files = folder_files(game.folder)
+    family, files = family_named(game.spec.family), folder_files(game.folder)
     languages = _editions(game, lang, questions is not None, told)
     _keep_editions(files, game, languages)
     origins = Origins({}, {})
     if questions is not None:
         from punchboard.jobs.new.questions import add_questions
 
-        origins, sentences = add_questions(files, game, languages[0], questions, lang or languages[0], problems)
+        origins, sentences = add_questions(files, family, game, languages[0], questions, lang or languages[0], problems)
         told += sentences
     if title is not None:
         _set_title(files, game, languages, title)
     if maze_seed is not None:
-        told.append(_renew_mazes(game, files, maze_seed, maze_difficulty or "normal"))
+        told.append(family.renew_board(files, game, maze_seed, maze_difficulty or "normal"))
     elif maze_difficulty is not None:
         raise UsageError("--maze-difficulty is for new mazes; add --maze-seed with any number")
     files["game.yaml"] = with_id(files["game.yaml"], id_for(folder, game.id))
@@ -112,16 +108,3 @@ def _set_title(files: dict[str, bytes], game: Game[GameSpec], languages: Sequenc
     for lang in languages:
         name = f"{lang}/messages.po"
         files[name] = edited_messages(files.get(name, b""), str(game.folder / name), lang, {"title": words})
-
-
-def _renew_mazes(game: Game[GameSpec], files: dict[str, bytes], seed: int, difficulty: str) -> str:
-    if not isinstance(game.spec, MazeSpec):
-        raise UsageError(f"{game.id} has no mazes; leave out --maze-seed, or start from a game that has")
-    mazes = generate_mazes(game.spec, seed, difficulty)
-    files["game.yaml"] = with_drawn_mazes(files["game.yaml"], game.places.file, mazes)
-    minutes = playing_time(replace(game, spec=with_mazes(game.spec, mazes)))
-    if minutes and not times_agree(game.spec.rules.minutes, minutes):
-        files["game.yaml"] = edited_yaml(
-            files["game.yaml"], game.places.file, lambda spec: spec["rules"].update(minutes=list(map(str, minutes)))
-        )
-    return f"Its mazes are new: seed {seed}, {difficulty}, with {len(mazes[0].walls)} walls a side."

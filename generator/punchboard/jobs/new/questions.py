@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import cast
+from typing import Any
 
-from punchboard.authoring.dealing import Pile, deal, describe_piles
+from punchboard.authoring.dealing import deal, describe_piles
 from punchboard.checks.deck import check_repeats
 from punchboard.components.deck.numbered import Pictures, categories_of, picture_of
 from punchboard.components.deck.shuffling import always_first, shuffled
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Problems, UsageError, error
 from punchboard.core.languages import closest_language
-from punchboard.families.track.authoring import Origins, put_questions
-from punchboard.families.track.spec import TrackSpec
 from punchboard.jobs.deck.workshop import label_languages
 from punchboard.model.cards import MOST_OPTIONS
 from punchboard.model.game import Game
+from punchboard.model.piles import Origins, Pile
 from punchboard.model.questions import Picture, Question
 from punchboard.model.spec import GameSpec
+from punchboard.play.family import Family
 from punchboard.reading.edition import read_edition
 from punchboard.reading.messages import read_messages
 from punchboard.scene.items import Raster
@@ -27,6 +27,7 @@ MOST_CARDS = 2000
 
 def add_questions(
     files: dict[str, bytes],
+    family: Family[Any],
     game: Game[GameSpec],
     edition: str,
     questions: Sequence[Question],
@@ -41,7 +42,7 @@ def add_questions(
     if not usable:
         problems.raise_errors()
         place = questions[0].place._replace(line=None) if questions else None
-        raise InputError(error("no-questions", "there is no question to print", place, "give one at least 1 copy"))
+        raise InputError(error("no-questions.for-game", place))
     if sum(question.copies for question in usable) > MOST_CARDS:
         place = usable[0].place._replace(line=None)
         raise limits.too_big("game-cards", MOST_CARDS, place)
@@ -56,7 +57,7 @@ def add_questions(
         told.append("There are too few questions for every deck. A space without one asks everyone, from any deck.")
     by_deck = dict(zip(decks, piles, strict=False))
     words, images = read_edition(game, edition, problems), _images(usable, problems)
-    return put_questions(files, cast(Game[TrackSpec], game), words, by_deck, images), told
+    return family.put_questions(files, game, words, by_deck, images), told
 
 
 def piles_of(game: Game[GameSpec], edition: str, questions: Sequence[Question], lang: str) -> list[Pile]:
@@ -65,20 +66,17 @@ def piles_of(game: Game[GameSpec], edition: str, questions: Sequence[Question], 
 
 
 def _question_decks(game: Game[GameSpec]) -> list[str]:
-    decks = game.spec.decks if isinstance(game.spec, TrackSpec) else {}
-    return [name for name, deck in decks.items() if deck.kind == "questions"]
+    return [name for name, kind in game.spec.deck_kinds.items() if kind == "questions"]
 
 
 def _usable(questions: Sequence[Question], problems: Problems) -> Iterator[Question]:
     wanted = [question for question in questions if question.copies]
     if wanted and not any(question.answer for question in wanted):
-        hint = "add a column of answers, or name it with --answer-column"
-        problems.error("missing-answer", "a game needs answers, and these questions have none", wanted[0].place, hint)
+        problems.error("missing-answer.for-game", wanted[0].place)
         return
     for question in wanted:
         if len(question.options) > MOST_OPTIONS:
-            message = f"this question has {len(question.options)} options, and a game's card holds {MOST_OPTIONS}"
-            problems.error("option-count", message, question.place, "remove some wrong options")
+            problems.error("option-count.for-game", question.place, options=len(question.options), most=MOST_OPTIONS)
         else:
             yield question
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from punchboard.core.data import TEMPLATES, built_in_games
 from punchboard.core.diagnostics import Place, Problems, UsageError, did_you_mean
 from punchboard.core.files import inside
-from punchboard.families.track.spec import TrackSpec
 from punchboard.jobs.load import load
 from punchboard.model.game import Game
 from punchboard.model.questions import Picture, Question
@@ -42,12 +41,12 @@ def own_questions(game: Game[GameSpec], lang: str, problems: Problems) -> list[Q
 
 
 def _questions(game: Game[GameSpec], lang: str, problems: Problems) -> Iterator[Question]:
-    if not isinstance(game.spec, TrackSpec):
+    if not game.cards:
         return
     edition = read_edition(game, lang, problems)
     for card in game.cards:
-        deck, words = game.spec.decks.get(card.deck), (edition.cards or {}).get(card.id)
-        if deck and deck.kind == "questions" and words:
+        words = (edition.cards or {}).get(card.id)
+        if words and game.spec.deck_kinds.get(card.deck) == "questions":
             category = edition.messages.say(f"topic.{card.topic}" if card.topic else f"deck.{card.deck}", problems).text
             picture = _own_picture(game.folder, card.picture) if card.picture else None
             yield Question(

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,12 +18,12 @@ from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Place, Problem, Problems
 from punchboard.core.wording import Phrase, phrase
 from punchboard.core.words import TITLE, category_subject, message_subject
-from punchboard.families.track.authoring import Origins
-from punchboard.families.track.rules import STANDARD
+from punchboard.families.lookup import family_named
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import load
 from punchboard.model.cards import CardSpec
 from punchboard.model.game import Edition
+from punchboard.model.piles import Origins
 from punchboard.model.questions import Question
 from punchboard.play.playing_time import playing_time
 from punchboard.reading.edition import read_edition
@@ -36,14 +38,16 @@ def _on_disk(files: Mapping[str, bytes]) -> Iterator[Path]:
 
 
 def retimed(files: Mapping[str, bytes]) -> bytes:
-    """The game.yaml of a sound track game whose rules have changed, with the minutes that they now take."""
+    """Gives the game.yaml of a sound game whose rules have changed, with the minutes that they now take."""
     with _on_disk(files) as folder:
         game = load(folder)
+    if not (playtest := family_named(game.spec.family).playtest()):
+        return files["game.yaml"]
 
     def set_minutes(spec: Data) -> None:
-        for name, rules in {STANDARD: spec["rules"], **(spec.get("variants") or {})}.items():
-            if minutes := playing_time(game, name):
-                rules["minutes"] = list(map(str, minutes))
+        for way in playtest.ways(game.spec):
+            if way.minutes and (minutes := playing_time(playtest, game, way)):
+                reduce(getitem, way.keys, spec)["minutes"] = list(map(str, minutes))
 
     return edited_yaml(files["game.yaml"], game.places.file, set_minutes)
 

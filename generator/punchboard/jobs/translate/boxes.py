@@ -8,7 +8,7 @@ from punchboard.components.piece import Component, Form
 from punchboard.components.retail_box.box import RetailBox
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Problems
-from punchboard.families.registry import FAMILIES
+from punchboard.families.lookup import family_named
 from punchboard.jobs.kit import draw_edition
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
@@ -38,13 +38,15 @@ def _retail_box(
     game: Game[GameSpec], lang: str, fonts: Sequence[Path], problems: Problems, log: list[TextRequest] | None
 ) -> tuple[Component, ...]:
     """At its least depth, where its walls have the least room."""
+    if not (showcase := family_named(game.spec.family).showcase):
+        return ()
     target = press.Target()
     kit = draw_edition(game, lang, target.style(), problems, fonts=fonts, draft=True)
     problems.raise_errors()
     for fault in list(problems):
         problems.withdraw(fault)  # the home kit speaks for the pieces
     kit.workshop.type.log = log
-    shown = FAMILIES[game.spec.family].showcase(kit.workshop, game.spec, kit.pieces)
+    shown = showcase(kit.workshop, game.spec, kit.pieces)
     wraps = RetailBox(kit.workshop, kit.title, shown, None).wraps(*packing.trays(kit.components, (), target.settings))
     box = Component("box", kit.title, Form.PUNCHED, "paper", wraps)
     return with_overflow_ringed(Kit(kit.game, kit.title, (box,), kit.workshop)).components

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from PIL.Image import Image
 
-from punchboard.checks.sight.lineup import Display
 from punchboard.checks.sight.vision import VISIONS, seen_image
+from punchboard.components.lineup import Display
 from punchboard.components.miniature import cut_out, fan
 from punchboard.components.piece import Form
 from punchboard.components.workshop import Kit

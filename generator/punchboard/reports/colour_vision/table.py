@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from punchboard.checks.findings import in_tenths
 from punchboard.checks.sight.colours import Pair, pairs
-from punchboard.checks.sight.lineup import Lineup
 from punchboard.checks.sight.vision import VISIONS, seen
+from punchboard.components.lineup import Lineup
 from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import Box
 from punchboard.core.paper import PAPERS

@@ -5,11 +5,10 @@ from itertools import zip_longest
 
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size, translate
-from punchboard.families.maze.spec import MazeSpec
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.reports.simulation import heat_map
 from punchboard.reports.simulation.charts import BLUE, GOLD, INK, LABEL, NOTE, TEAL, Charts
-from punchboard.reports.simulation.named import EVENTS, NamedResult
+from punchboard.reports.simulation.named import NamedResult
 from punchboard.reports.simulation.table import how_soon, percent, times
 from punchboard.scene.items import Group, Item, Picture
 from punchboard.text.fonts import FontSet
@@ -25,7 +24,7 @@ Row = Sequence[Picture]
 
 
 def report_pdf(workshop: Workshop, found: NamedResult, paper: Size) -> bytes:
-    """The board and the title are the edition's. The report's own words are English, like the command line's."""
+    """Makes the report. Its board and title are the edition's; its own words are English, like the command line's."""
     charts, body = Charts(Typesetter(FontSet(), "en", False, workshop.problems)), paper.box.grown(-_MARGIN)
     rows = [[_head(workshop, charts, found, body.width)], *_rows(charts, found, body.width)]
     pages = [*_paged(rows, body), *_heat_pages(workshop, charts, found, body)]
@@ -59,7 +58,7 @@ def _rows(charts: Charts, found: NamedResult, width: float) -> Iterator[Row]:
             charts.histogram("Length in turns", result.turns, half, BLUE),
             charts.histogram("Length in minutes", result.minutes, half, TEAL),
             charts.wins("Wins by seat (1 starts)", found.seats, even, half, BLUE),
-            *([charts.wins("Wins by starting hole", found.holes, even, half, TEAL)] if found.holes else []),
+            *([charts.wins(found.playtest.starts_title, found.starts, even, half, TEAL)] if found.starts else []),
         ]
     yield [charts.figure(*figure, (width - 3 * (len(figures) - 1)) / len(figures)) for figure in figures]
     plots += _bar_charts(charts, found, half)
@@ -77,8 +76,8 @@ def _bar_charts(charts: Charts, found: NamedResult, width: float) -> Iterator[Pi
         below = upper.size.height + 2
         yield Picture(Size(width, below + lower.size.height), (*upper.items, Group(lower.items, translate(0, below))))
     for title, note, rows in (
-        (found.rules_title, "Times in a mean game, by their names in game.yaml.", _bar_rows(found.rules)),
-        ("Events", "Times in a mean game.", _bar_rows({EVENTS[k]: n for k, n in found.events.items()})),
+        (found.playtest.rules_title, "Times in a mean game, by their names in game.yaml.", _bar_rows(found.rules)),
+        ("Events", "Times in a mean game.", _bar_rows(found.events_in_words)),
     ):
         most = max((length for _, length, _ in rows), default=0)
         for start in range(0, len(rows), _MOST_BARS):
@@ -104,12 +103,11 @@ def _paged(rows: Sequence[Row], body: Box) -> list[list[Item]]:
 
 
 def _heat_pages(workshop: Workshop, charts: Charts, found: NamedResult, body: Box) -> Iterator[list[Item]]:
-    maps = heat_map.heat_maps(workshop, found)
-    most = max(patch.visits for each in maps for patch in each.patches) or 1
-    note = "Steps onto each cell" if isinstance(found.game.spec, MazeSpec) else "Stops on each space"
+    maps = list(found.playtest.heat_maps(workshop, found.areas))
+    most = max((patch.visits for each in maps for patch in each.patches), default=0) or 1
     for each in maps:
         title = "Where the players go" + (f": {each.name}" if each.name else "")
-        heading = charts.heading(title, f"{note} in a mean game, by all players together.", body.width - 72)
+        heading = charts.heading(title, f"{each.note} in a mean game, by all players together.", body.width - 72)
         room = Box(body.x, body.y + 14, body.width, body.height - 15)
         tall = min(room.height, room.width * each.board.size.height / each.board.size.width)
         yield [

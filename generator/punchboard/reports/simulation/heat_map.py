@@ -1,19 +1,12 @@
 """How often each space is visited, shown on the board as it is printed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from punchboard.components.miniature import miniature
-from punchboard.components.workshop import Workshop
-from punchboard.core.geometry import PT, Box, Size, fit
-from punchboard.families.maze.pieces import board as maze_board
-from punchboard.families.maze.spec import MazeSpec
-from punchboard.families.track.pieces import board as track_board
-from punchboard.families.track.pieces.spaces import space_picture
-from punchboard.families.track.spec import TrackSpec
+from punchboard.core.geometry import PT, Box, fit
+from punchboard.play.playtest import HeatMap
 from punchboard.reports.simulation.charts import INK, NOTE, Charts
-from punchboard.reports.simulation.named import NamedResult
 from punchboard.scene import paths
 from punchboard.scene.colour import WHITE, Colour
 from punchboard.scene.items import Group, Item, Picture, Shape, Stamp, Stroke, Text
@@ -25,57 +18,14 @@ _LEGEND_STEPS = 40
 _SMALLEST_NUMBERED = 5.5
 
 
-class Patch(NamedTuple):
-    box: Box
-    """On the board."""
-    visits: float
-    badge: Picture | None
-    """What the patch hides."""
-    name: str = ""
-
-
-class HeatMap(NamedTuple):
-    name: str
-    board: Picture
-    patches: list[Patch]
-    rounding: float
-
-
 def heat(share: float) -> Colour:
     position = share * (len(_HEAT) - 1)
     index = min(int(position), len(_HEAT) - 2)
     return _HEAT[index].mixed(_HEAT[index + 1], position - index)
 
 
-def heat_maps(workshop: Workshop, found: NamedResult) -> list[HeatMap]:
-    spec = found.game.spec
-    if isinstance(spec, MazeSpec):
-        return list(_maze_maps(workshop, spec, found))
-    assert isinstance(spec, TrackSpec)
-    size = Size(spec.board.space_size, spec.board.space_size)
-    patches = [
-        Patch(
-            Box.centred(space.at, size).grown(size.width / 14), seen.per_game, space_picture(workshop, spec, space.kind)
-        )
-        for area, route in (("loop", spec.board.loop), ("path", spec.board.path))
-        for space, seen in zip(route, found.areas.get(area, ()), strict=True)
-    ]
-    return [HeatMap("", _faded(track_board.board(workshop, spec).picture(), 0.55), patches, 0.5)]
-
-
-def _maze_maps(workshop: Workshop, spec: MazeSpec, found: NamedResult) -> Iterator[HeatMap]:
-    board = maze_board.board(workshop, spec)
-    badges = {name: workshop.art.draw(f"pictures/{friend.picture}") for name, friend in spec.friends.items()}
-    badges["hole"] = Picture(Size(1, 1), (Shape(paths.ellipse(Box(0.1, 0.2, 0.8, 0.6)), INK, Stroke(WHITE, 0.08)),))
-    for (name, side), face in zip(spec.board.sides.items(), (board.picture(), board.picture("back")), strict=True):
-        boxes = (maze_board.cell_box(spec, cell).grown(-spec.board.cell_size / 8) for cell in side.grid.cells)
-        cells = zip(boxes, found.areas[name], strict=True)
-        patches = [Patch(box, seen.per_game, badges.get(seen.kind or ""), seen.name) for box, seen in cells]
-        yield HeatMap(name, _faded(face, 0.2), patches, 0.16)
-
-
 def draw(charts: Charts, heat_map: HeatMap, most: float, room: Box) -> list[Item]:
-    matrix, items = fit(heat_map.board.size, room), [miniature(heat_map.board, room)]
+    matrix, items = fit(heat_map.board.size, room), [miniature(_faded(heat_map.board, heat_map.fade), room)]
     for patch in heat_map.patches:
         box, fill = matrix.box(patch.box), heat(patch.visits / most)
         items.append(Shape(paths.rectangle(box, box.width * heat_map.rounding), fill, Stroke(INK, 0.25)))

@@ -13,7 +13,7 @@ def record(found: NamedResult) -> dict[str, Any]:
     result = found.result
     return {
         "format": FORMAT,
-        "game": found.game.id,
+        "game": found.playtest.game.id,
         "settings": found.settings,
         "games": result.games,
         "finished": result.finished,
@@ -21,10 +21,10 @@ def record(found: NamedResult) -> dict[str, Any]:
         "minutes": _spread(result.minutes),
         "wins_by_seat": [wins.share for wins in result.wins_by_seat],
         "wins_by_seat_intervals": [_share(wins)["interval"] for wins in result.wins_by_seat],
-        "wins_by_hole": {name: _share(wins) for name, wins in found.holes.items()},
+        "wins_by_hole": {name: _share(wins) for name, wins in found.starts.items()},
         "ties": _share(result.ties),
         "spaces": {
-            area: [{"at": space.name, "kind": space.kind, "per_game": space.per_game} for space in spaces]
+            area: [{"at": space.name, "kind": space.kind, "per_game": visits} for space, visits in spaces]
             for area, spaces in found.areas.items()
         },
         "rules": found.rules,

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from punchboard.families.maze.spec import MazeSpec
 from punchboard.play.results import DeckUse, Share, Spread
-from punchboard.reports.simulation.named import EVENTS, NamedResult
+from punchboard.reports.simulation.named import NamedResult
 
 Rows = Sequence[Sequence[str]]
 
@@ -14,7 +13,7 @@ def percent(share: float) -> str:
 
 
 def times(count: float) -> str:
-    """A rare thing must not pass for one that never happens."""
+    """Writes a mean count, so that a rare thing does not pass for one that never happens."""
     return "never" if not count else f"{count:.2f}" if count >= 0.005 else "< 0.01"
 
 
@@ -27,7 +26,7 @@ def how_soon(use: DeckUse) -> str:
 
 def tables(found: NamedResult) -> str:
     result = found.result
-    head = f"{found.game.id}: {result.finished:,} of {result.games:,} games ended\n{found.settings_line}"
+    head = f"{found.playtest.game.id}: {result.finished:,} of {result.games:,} games ended\n{found.settings_line}"
     return "\n\n".join([head, *(_aligned(rows) for rows in _tables(found) if len(rows) > 1)])
 
 
@@ -37,21 +36,13 @@ def _tables(found: NamedResult) -> Iterator[Rows]:
         head = ("Length", "mean", "5 %", "median", "95 %")
         yield [head, _length("turns", result.turns), _length("minutes (estimated)", result.minutes)]
         yield _shares("Wins by seat (1 starts)", found.seats)
-        yield _shares("Wins by starting hole", found.holes)
+        yield _shares(found.playtest.starts_title, found.starts)
         yield _shares("Ties", {"broken to find a winner": result.ties})
-    if isinstance(found.game.spec, MazeSpec):
-        columns = found.game.spec.mazes[0].columns
-        for side, cells in found.areas.items():
-            rows = [cells[start : start + columns] for start in range(0, len(cells), columns)]
-            yield [
-                (f"Visits in a game, {side}", *(cell.name[0] for cell in rows[0])),
-                *((row[0].name[1:], *(f"{cell.per_game:.1f}" for cell in row)) for row in rows),
-            ]
-    else:
-        for area, spaces in found.areas.items():
-            yield _counts(f"Stops on the {area}", {f"{s.name:>2} {s.kind}": s.per_game for s in spaces})
-    yield _counts(found.rules_title, found.rules)
-    yield _counts("Events", {EVENTS[kind]: count for kind, count in found.events.items()})
+    for area, visits in found.areas.items():
+        stops = {f"{space.name:>2} {space.kind or ''}": count for space, count in visits}
+        yield found.playtest.visit_table(area, visits) or _counts(f"Stops on the {area}", stops)
+    yield _counts(found.playtest.rules_title, found.rules)
+    yield _counts("Events", found.events_in_words)
     decks = ((name, str(use.cards), f"{use.draws:.1f}", how_soon(use)) for name, use in result.decks.items())
     yield [("Decks", "cards", "drawn", "a card comes again"), *decks]
 

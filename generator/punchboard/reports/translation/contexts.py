@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from punchboard.components.cards.effects import describe
 from punchboard.components.workshop import Workshop
-from punchboard.families.track.pieces.wording import describe
 from punchboard.model.cards import CardSpec
 from punchboard.model.messages import placeholders
 from punchboard.model.translation import Text

@@ -5,13 +5,12 @@ from pathlib import Path
 
 from punchboard.components.piece import Component, Form
 from punchboard.components.retail_box.box import RetailBox
-from punchboard.components.retail_box.wrap import Tray
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import UsageError
 from punchboard.core.geometry import Size
+from punchboard.families.lookup import family_named
 from punchboard.model.imprint import Imprint
-from punchboard.model.spec import GameSpec
 from punchboard.reading.imprint import edition_imprint, read_imprint
 from punchboard.reading.vendor_settings import read_vendor_settings
 from punchboard.targets.base import BaseTarget, Prepared, Progress
@@ -39,16 +38,19 @@ class Target(Options, BaseTarget):
 
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:
         workshop, settings = kit.workshop, self.settings
-        if self.imprint and not kit.spec:
-            raise UsageError("--imprint is for a game's box, and a deck has none")
+        family = family_named(kit.spec.family) if kit.spec else None
+        showcase = family.showcase if family else None
+        if self.imprint and not showcase:
+            raise UsageError(f"--imprint is for a game's box, and {kit.game if kit.spec else 'a deck'} has none")
         profile = chosen_profile(self.icc_profile)
-        imprint = self._imprint(workshop) if kit.spec else None
+        imprint = self._imprint(workshop) if showcase else None
         workshop.problems.raise_errors()  # the box shows every piece, so none may be missing
         room = packing.largest_punchboard(kit.components, settings)
         parts, trays = [self._part(workshop, component, room) for component in kit.components], None
-        if kit.spec:
+        if showcase:
+            shown = showcase(workshop, kit.spec, kit.pieces)
             trays = packing.trays(kit.components, parts, settings)
-            parts.append(self._box(kit, kit.spec, trays, imprint))
+            parts.append(die_cut.box_wraps(RetailBox(workshop, kit.title, shown, imprint).wraps(*trays), settings))
         parts += filter(None, [die_cut.dies(parts)])
         made = press_files(kit, parts, settings, profile, settings.text_plate if self.text_plate else None, progress)
         order = Order(settings, profile.description, parts, {each.file.name: each.spots for each in made}, trays)
@@ -65,13 +67,6 @@ class Target(Options, BaseTarget):
                 return pages.booklet(workshop, component, self.settings.bleed)
             case Form.PUNCHED:
                 return die_cut.punched(workshop, component, punchboard, self.settings)
-
-    def _box(self, kit: Kit, spec: GameSpec, trays: tuple[Tray, Tray], imprint: Imprint | None) -> Part:
-        from punchboard.families.registry import FAMILIES
-
-        shown = FAMILIES[spec.family].showcase(kit.workshop, spec, kit.pieces)
-        wraps = RetailBox(kit.workshop, kit.title, shown, imprint).wraps(*trays)
-        return die_cut.box_wraps(wraps, self.settings)
 
     def _imprint(self, workshop: Workshop) -> Imprint | None:
         imprint = read_imprint(Path(self.imprint)) if self.imprint else edition_imprint(workshop.folder, workshop.lang)

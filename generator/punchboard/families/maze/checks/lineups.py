@@ -1,6 +1,6 @@
 """What the players of a `maze` game must tell apart."""
 
-from punchboard.checks.sight.lineup import Display, Lineup, Sample
+from punchboard.components.lineup import Display, Lineup, Sample
 from punchboard.components.miniature import cut_out
 from punchboard.components.workshop import Kit
 from punchboard.families.maze.pieces.chips import chip_id

@@ -1,14 +1,14 @@
 """No seat and no starting hole clearly wins more or less often than `balance.wins` allows."""
 
 import math
+from collections.abc import Callable
 
 from punchboard.checks.findings import Findings
 from punchboard.core.diagnostics import warning
 from punchboard.core.wording import phrase
 from punchboard.families.maze.spec import MazeSpec
 from punchboard.model.game import Game
-from punchboard.play.options import Options
-from punchboard.play.simulator import simulate
+from punchboard.play.results import Result
 
 _GAMES = 1_000
 _TURNS = 35_000
@@ -17,14 +17,15 @@ _STANDARD_ERRORS = 4
 """How far past the limit a share must be, so that chance alone never warns."""
 
 
-def check_wins(game: Game[MazeSpec]) -> Findings:
-    if (turns := simulate(game, Options(games=5)).turns) is None:
+def check_wins(game: Game[MazeSpec], play: Callable[[int], Result]) -> Findings:
+    """`play` simulates so many short games at the usual table."""
+    if (turns := play(5).turns) is None:
         return
-    result = simulate(game, Options(games=min(_GAMES, math.ceil(_TURNS / turns.mean))))
+    result = play(min(_GAMES, math.ceil(_TURNS / turns.mean)))
     players, allowed = len(result.wins_by_seat), game.spec.rules.balance.wins
     even, first_side = 1 / players, next(iter(game.spec.board.sides))
     seats = {phrase("player-in-seat", seat=seat): wins for seat, wins in enumerate(result.wins_by_seat, 1)}
-    holes = {phrase("player-at-hole", column=x, row=y): wins for (x, y), wins in result.wins_by_hole.items()}
+    holes = {phrase("player-at-hole", column=x, row=y): wins for (x, y), wins in result.wins_by_start.items()}
     for key, shares, place in (
         ("unfair-wins.seat", seats, game.places.of("rules", "tiles")),
         ("unfair-wins.hole", holes, game.places.of("board", "sides", first_side, "holes")),

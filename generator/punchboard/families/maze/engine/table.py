@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 from punchboard.core.diagnostics import UsageError
 from punchboard.families.maze.grid import Cell, Maze
 from punchboard.families.maze.rules import MazeRules
+from punchboard.families.maze.settings import MazeSettings
 from punchboard.families.maze.spec import MazeSpec
-from punchboard.families.track.rules import STANDARD
 from punchboard.play.events import Spot
-from punchboard.play.options import Options, require_within
+from punchboard.play.settings import STANDARD, require_within
 
 HOLE = ""
 """The goal of a player who is not looking for a friend."""
 
 
 @dataclass(frozen=True)
-class Ground:
-    """One side of the board."""
+class SideInPlay:
+    """One side of the board, with what play looks up on it."""
 
     name: str
     maze: Maze
@@ -29,9 +29,9 @@ class Ground:
 @dataclass(frozen=True)
 class MazeTable:
     rules: MazeRules
-    options: Options
+    settings: MazeSettings
     """As asked for, with every setting that these rules have filled in."""
-    sides: tuple[Ground, ...]
+    sides: tuple[SideInPlay, ...]
     players: int
     tiles_each: int
     tiles: tuple[str, ...]
@@ -39,29 +39,28 @@ class MazeTable:
     chips: tuple[str, ...]
 
 
-def set_table(spec: MazeSpec, options: Options) -> MazeTable:
-    options.refuse("presents_each", "mini_prizes", "right_answers", "little_ones")
-    if options.variant != STANDARD:
-        raise UsageError(f"there is no variant “{options.variant}”; this game has only “{STANDARD}”")
+def set_table(spec: MazeSpec, settings: MazeSettings) -> MazeTable:
+    if settings.variant != STANDARD:
+        raise UsageError(f"there is no variant “{settings.variant}”; this game has only “{STANDARD}”")
     rules, (first, second) = spec.rules, spec.mazes
-    players = options.players_within(rules.players)
-    tiles = rules.tiles[0] if options.tiles is None else options.tiles
-    require_within("tiles", tiles, (rules.tiles[0], rules.tiles[0 if options.short_game else 1]))
+    players = settings.players_within(rules.players)
+    tiles = rules.tiles[0] if settings.tiles is None else settings.tiles
+    require_within("tiles", tiles, (rules.tiles[0], rules.tiles[0 if settings.short_game else 1]))
     if players > len(first.holes):
         raise UsageError(f"{players} players need a hole each to start on, but the maze has {len(first.holes)}")
     if tiles > len(spec.tiles):
         raise UsageError(f"each player needs {tiles} tiles, but a colour has only {len(spec.tiles)}")
     if (first.columns, first.rows) != (second.columns, second.rows):
         raise UsageError("the two mazes differ in size, so the board cannot be turned; give both the same grid")
-    sides = tuple(_ground(spec, name, side.grid) for name, side in spec.board.sides.items())
+    sides = tuple(_side_in_play(spec, name, side.grid) for name, side in spec.board.sides.items())
     return MazeTable(
-        rules, replace(options, players=players, tiles=tiles), sides, players, tiles, spec.tiles, spec.chips
+        rules, replace(settings, players=players, tiles=tiles), sides, players, tiles, spec.tiles, spec.chips
     )
 
 
-def _ground(spec: MazeSpec, name: str, maze: Maze) -> Ground:
+def _side_in_play(spec: MazeSpec, name: str, maze: Maze) -> SideInPlay:
     cells = spec.friend_cells(maze)
     goals: dict[str, tuple[Cell, ...]] = {
         friend: (cells[friend],) if friend in cells else () for friend in spec.friends
     }
-    return Ground(name, maze, goals | {HOLE: maze.holes}, {cell: Spot(name, cell) for cell in maze.cells})
+    return SideInPlay(name, maze, goals | {HOLE: maze.holes}, {cell: Spot(name, cell) for cell in maze.cells})

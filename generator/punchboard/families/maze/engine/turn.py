@@ -23,7 +23,7 @@ def play_game(table: MazeTable, decider: Decider, chance: Chance, log: Log = SIL
     holes, most_turns = tuple(seat.cell for seat in state.seats), MOST_ROUNDS * table.players
     while state.winner is None and state.turns < most_turns:
         _take_turn(table, state, decider, chance, log)
-    return Outcome(state.winner is not None, state.turns, state.winner, holes=holes)
+    return Outcome(state.winner is not None, state.turns, state.winner, starts=holes)
 
 
 def _take_turn(table: MazeTable, state: MazeState, decider: Decider, chance: Chance, log: Log) -> None:

@@ -5,7 +5,7 @@ from punchboard.components.sorts import Board
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size
 from punchboard.families.maze.grid import Cell
-from punchboard.families.maze.spec import MazeSpec, Side
+from punchboard.families.maze.spec import BoardSide, MazeSpec
 from punchboard.scene.items import Item
 from punchboard.text.style import TextStyle
 
@@ -33,7 +33,7 @@ def board(workshop: Workshop, spec: MazeSpec) -> Piece:
     return Piece("board", "board", Board(), board_size(spec), front, back, anchors=starts)
 
 
-def _side(workshop: Workshop, spec: MazeSpec, side: Side, *, behind: bool) -> tuple[Item, ...]:
+def _side(workshop: Workshop, spec: MazeSpec, side: BoardSide, *, behind: bool) -> tuple[Item, ...]:
     maze = side.grid
     art = workshop.art.frame(
         f"boards/{side.scenery}",

@@ -27,9 +27,7 @@ def components(workshop: Workshop, game: Game[MazeSpec], edition: Edition) -> li
     style = workshop.style
     unused = {"variant": style.variant != "standard", "tokens": style.tokens, "blank-cards": style.blank_cards}
     for flag in filter(unused.get, unused):
-        workshop.problems.warning(
-            "no-effect", f"--{flag} changes nothing in {game.id}", None, "it is for games with cards"
-        )
+        workshop.problems.warning("no-effect.without-cards", None, flag=flag, game=game.id)
 
     def for_magnets() -> list[Piece]:
         return stand(

@@ -8,8 +8,8 @@ from punchboard.families.track.checks.effects import written_effects
 from punchboard.families.track.checks.needs import GIVING_TOKENS
 from punchboard.families.track.checks.ways import Way
 from punchboard.families.track.engine.table import meaning
-from punchboard.families.track.rules import STANDARD
 from punchboard.model.effects import COUNTED, DRAWS, Action
+from punchboard.play.settings import STANDARD
 
 
 def check_idle_rules(ways: Sequence[Way]) -> Findings:

@@ -1,6 +1,6 @@
 """What the players of a `track` game must tell apart."""
 
-from punchboard.checks.sight.lineup import Display, Lineup, Sample
+from punchboard.components.lineup import Display, Lineup, Sample
 from punchboard.components.miniature import cut_out
 from punchboard.components.piece import Piece
 from punchboard.components.workshop import Kit

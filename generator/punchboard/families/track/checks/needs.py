@@ -7,8 +7,8 @@ from punchboard.checks.findings import Findings
 from punchboard.core.diagnostics import Place, error
 from punchboard.families.track.checks.ways import Use, Way
 from punchboard.families.track.engine.table import meaning
-from punchboard.families.track.rules import STANDARD
 from punchboard.model.effects import ABSTRACT, DRAWS, Action, Who
+from punchboard.play.settings import STANDARD
 
 UNWRAPPING: frozenset[Action] = frozenset(
     {"give-present", "own-present-or-prize", "unwrap-swap-or-keep", "draw-unwrap-or-take"}

@@ -8,10 +8,10 @@ from punchboard.families.track.checks.idle import check_idle_rules
 from punchboard.families.track.checks.needs import check_meanings, check_needs
 from punchboard.families.track.checks.reach import check_reach
 from punchboard.families.track.checks.ways import Way, ways_of
-from punchboard.families.track.rules import STANDARD
+from punchboard.families.track.settings import MOST_PRESENTS_EACH
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.game import Game
-from punchboard.play.options import MOST_PRESENTS_EACH
+from punchboard.play.settings import STANDARD
 
 MOST_PLAYERS = 100
 MOST_VARIANTS = 50

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from punchboard.core.diagnostics import Place, Problem, error, warning
 from punchboard.families.track.engine.table import meaning
-from punchboard.families.track.rules import STANDARD, Ruleset
+from punchboard.families.track.rules import Ruleset
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.effects import Action, Effect
 from punchboard.model.game import Game
+from punchboard.play.settings import STANDARD
 
 
 class Use(NamedTuple):

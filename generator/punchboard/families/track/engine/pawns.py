@@ -5,7 +5,7 @@ from functools import cache
 from punchboard.families.track.engine.play import Play
 from punchboard.families.track.engine.state import START, Seat
 from punchboard.families.track.engine.table import TrackTable
-from punchboard.play.events import Kind, Spot
+from punchboard.play.events import Spot
 
 _spot = cache(Spot)
 
@@ -27,7 +27,7 @@ def steps_to_star(table: TrackTable, seat: Seat) -> int:
     return _fork(table, seat) - seat.walked + len(table.path) + 1 - (seat.climbed or 0)
 
 
-def forward(play: Play, player: int, steps: int, kind: Kind) -> str | None:
+def forward(play: Play, player: int, steps: int, kind: str) -> str | None:
     """Moves a pawn that is not on the star, and returns the kind of space that it stops on."""
     table, seat = play.table, play.state.seats[player]
     if seat.climbed is not None:

@@ -4,21 +4,26 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from punchboard.core.diagnostics import UsageError, did_you_mean
-from punchboard.families.track.rules import STANDARD, Ruleset
+from punchboard.families.track.rules import Ruleset
+from punchboard.families.track.settings import (
+    MOST_PRESENTS_EACH,
+    MOST_PRIZES,
+    PRIZES_EACH,
+    RIGHT_ANSWERS,
+    TrackSettings,
+)
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.cards import CardSpec
 from punchboard.model.effects import Action
-from punchboard.play.options import MOST_PRESENTS_EACH, MOST_PRIZES, Options, require_within
+from punchboard.play.settings import STANDARD, require_within
 
-RIGHT_ANSWERS = 0.6
-PRIZES_EACH = 2
 POINTS = "points"
 
 
 @dataclass(frozen=True)
 class TrackTable:
     rules: Ruleset
-    options: Options
+    settings: TrackSettings
     """As asked for, with every setting that these rules have filled in."""
     loop: tuple[str, ...]
     path: tuple[str, ...]
@@ -44,23 +49,24 @@ def meaning(rules: Ruleset, action: Action) -> Action:
     return action
 
 
-def set_table(spec: TrackSpec, cards: Sequence[CardSpec], options: Options) -> TrackTable:
-    if options.variant == POINTS and POINTS not in spec.variants and spec.rules.winner == "most-points":
-        options = replace(options, variant=STANDARD)  # its standard rules are the ones for points
-    rules = _ruleset(spec, options)
+def set_table(spec: TrackSpec, cards: Sequence[CardSpec], settings: TrackSettings) -> TrackTable:
+    if settings.variant == POINTS and POINTS not in spec.variants and spec.rules.winner == "most-points":
+        settings = replace(settings, variant=STANDARD)  # its standard rules are the ones for points
+    rules = _ruleset(spec, settings)
     decks = {name: own for name in spec.decks if (own := tuple(card for card in cards if card.deck == name))}
     pictures = next((name for name in decks if spec.decks[name].kind == "pictures"), None)
-    options.refuse("tiles", *(() if pictures else ("little_ones",)))
-    players = options.players_within(rules.players)
-    each, prizes = _presents_each(rules, options), _prizes(rules, options, players, spec.components.tokens)
-    right_answers = RIGHT_ANSWERS if options.right_answers is None else options.right_answers
+    if not pictures:
+        settings.refuse("little_ones")
+    players = settings.players_within(rules.players)
+    each, prizes = _presents_each(rules, settings), _prizes(rules, settings, players, spec.components.tokens)
+    right_answers = RIGHT_ANSWERS if settings.right_answers is None else settings.right_answers
     require_within("the share of right answers", right_answers, (0, 1))
-    require_within("little ones", options.little_ones or 0, (0, players))
+    require_within("little ones", settings.little_ones or 0, (0, players))
     numbered = max(prizes, each * players if rules.presents == "numbered" else 0)
     return TrackTable(
         rules=rules,
-        options=replace(
-            options,
+        settings=replace(
+            settings,
             players=players,
             presents_each=None if rules.presents == "none" else each,
             mini_prizes=None if rules.prizes == "none" else prizes,
@@ -73,7 +79,7 @@ def set_table(spec: TrackSpec, cards: Sequence[CardSpec], options: Options) -> T
         picture_deck=pictures,
         meanings={action: meaning(rules, action) for action in rules.means},
         players=players,
-        little_ones=range(players - (options.little_ones or 0), players),
+        little_ones=range(players - (settings.little_ones or 0), players),
         presents_each=each,
         prizes=prizes,
         # Numbers past the last token go on slips of paper.
@@ -82,37 +88,37 @@ def set_table(spec: TrackSpec, cards: Sequence[CardSpec], options: Options) -> T
     )
 
 
-def _ruleset(spec: TrackSpec, options: Options) -> Ruleset:
-    if options.variant not in spec.variant_names:
+def _ruleset(spec: TrackSpec, settings: TrackSettings) -> Ruleset:
+    if settings.variant not in spec.variant_names:
         raise UsageError(
-            f"there is no variant “{options.variant}”; {did_you_mean(options.variant, spec.variant_names)}"
+            f"there is no variant “{settings.variant}”; {did_you_mean(settings.variant, spec.variant_names)}"
         )
-    rules = spec.ruleset(options.variant)
-    if not options.short_game:
+    rules = spec.ruleset(settings.variant)
+    if not settings.short_game:
         return rules
     if rules.short_game is None:
-        raise UsageError(f"the variant “{options.variant}” has no short game; leave it out, or name another variant")
+        raise UsageError(f"the variant “{settings.variant}” has no short game; leave it out, or name another variant")
     return rules.model_copy(update=dict(rules.short_game))
 
 
-def _presents_each(rules: Ruleset, options: Options) -> int:
+def _presents_each(rules: Ruleset, settings: TrackSettings) -> int:
     if rules.presents == "none":
-        options.refuse("presents_each")
+        settings.refuse("presents_each")
         return 0
-    if options.presents_each is None:
+    if settings.presents_each is None:
         return 1 if rules.presents == "one-each" else rules.presents_each
     require_within(
-        "presents each", options.presents_each, (1, 1 if rules.presents == "one-each" else MOST_PRESENTS_EACH)
+        "presents each", settings.presents_each, (1, 1 if rules.presents == "one-each" else MOST_PRESENTS_EACH)
     )
-    return options.presents_each
+    return settings.presents_each
 
 
-def _prizes(rules: Ruleset, options: Options, players: int, tokens: int) -> int:
+def _prizes(rules: Ruleset, settings: TrackSettings, players: int, tokens: int) -> int:
     if rules.prizes == "none":
-        options.refuse("mini_prizes")
+        settings.refuse("mini_prizes")
         return 0
     one_each = rules.prizes == "one-each"
-    if options.mini_prizes is None:
+    if settings.mini_prizes is None:
         return players if one_each else min(PRIZES_EACH * players, tokens)
-    require_within("mini-prizes", options.mini_prizes, (players, players) if one_each else (0, MOST_PRIZES))
-    return options.mini_prizes
+    require_within("mini-prizes", settings.mini_prizes, (players, players) if one_each else (0, MOST_PRIZES))
+    return settings.mini_prizes

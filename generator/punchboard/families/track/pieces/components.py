@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from punchboard.components.blank_cards import blank_component
 from punchboard.components.booklet.booklet import booklet_pages
 from punchboard.components.booklet.script import Script
+from punchboard.components.cards.effects import describe
 from punchboard.components.cards.frame import CardFrame
+from punchboard.components.cards.game_cards import deck_cards
 from punchboard.components.contents import Contents
 from punchboard.components.die import die
 from punchboard.components.piece import Component, Form, Piece
@@ -13,12 +15,11 @@ from punchboard.components.style import Style
 from punchboard.components.workshop import Workshop
 from punchboard.core.settings import check_choice
 from punchboard.families.track.pieces.board import board
-from punchboard.families.track.pieces.cards import deck_cards, reference_cards
+from punchboard.families.track.pieces.cards import reference_cards
 from punchboard.families.track.pieces.illustrations import illustrations
 from punchboard.families.track.pieces.pawns import pawns
 from punchboard.families.track.pieces.spaces import deck_look, kinds_on
 from punchboard.families.track.pieces.tokens import labels, tokens
-from punchboard.families.track.pieces.wording import describe
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.effects import Effect
 from punchboard.model.game import Edition, Game
@@ -29,7 +30,12 @@ def components(workshop: Workshop, game: Game[TrackSpec], edition: Edition) -> l
     counts = spec.components
 
     def decks(names: Iterable[str]) -> list[Piece]:
-        return [card for name in names for card in deck_cards(workshop, game, edition, name)]
+        looks = {name: deck_look(workshop, spec, spec.decks[name]) for name in names}
+        return [
+            card
+            for name, look in looks.items()
+            for card in deck_cards(workshop, game, edition, name, look, spec.decks[name].kind)
+        ]
 
     box.add("board", Form.BOARD, "card", lambda: [board(workshop, spec)])
     box.add("cards", Form.CARDS, "card", lambda: decks(spec.board_decks) + reference_cards(workshop, spec))
@@ -46,7 +52,7 @@ def components(workshop: Workshop, game: Game[TrackSpec], edition: Edition) -> l
 
 
 def _as_chosen(spec: TrackSpec, style: Style) -> TrackSpec:
-    """With the chosen number of tokens, which the booklet then states too."""
+    """Puts in the chosen number of tokens, which the booklet then states too."""
     check_choice("variant", style.variant, spec.variant_names)
     if style.tokens is None:
         return spec

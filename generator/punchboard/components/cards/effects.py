@@ -1,4 +1,4 @@
-"""Puts the rules model into words. Each effect has one message in each language, so text and rules cannot differ."""
+"""Puts an effect into words. Each has one message in each language, so text and rules cannot differ."""
 
 from punchboard.components.workshop import Workshop
 from punchboard.core.words import Words

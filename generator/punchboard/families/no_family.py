@@ -1,0 +1,71 @@
+"""A game that names no rule family. It prints its question cards, one deck for each name in cards.yaml."""
+
+from pydantic import Field
+
+from punchboard.art.library import ArtLibrary
+from punchboard.checks.findings import Findings
+from punchboard.checks.references import check_art, check_theme
+from punchboard.components.blank_cards import blank_component
+from punchboard.components.cards.frame import CardFrame
+from punchboard.components.cards.game_cards import deck_cards
+from punchboard.components.contents import Contents
+from punchboard.components.deck.looks import looks_of
+from punchboard.components.lineup import Display
+from punchboard.components.miniature import cut_out
+from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.workshop import Kit, Workshop
+from punchboard.core.diagnostics import error
+from punchboard.core.words import card_subject
+from punchboard.model.game import Edition, Game
+from punchboard.model.spec import GameSpec, Name
+from punchboard.play.family import Family
+from punchboard.play.settings import STANDARD
+
+
+class NoFamilySpec(GameSpec):
+    family: None = None
+    theme: Name = Field(default="classroom", description="the set of built-in art to draw with")
+
+
+class NoFamily(Family[NoFamilySpec]):
+    spec = NoFamilySpec
+
+    def check_game(self, game: Game[NoFamilySpec], art: ArtLibrary) -> Findings:
+        if not game.cards:
+            yield error("nothing-to-print", game.places.of(), game=game.id)
+        for index, card in enumerate(game.cards):
+            subject = card_subject(card.id)
+            for key in (key for key in ("effect", "task") if getattr(card, key)):
+                yield error("card-misfit.needs-family", game.place_of_card(index, key), subject=subject, key=key)
+            if card.options == 1:
+                yield error("card-misfit.lone-option", game.place_of_card(index, "options"), subject=subject)
+        pictures = (("pictures", card.picture, game.place_of_card(i, "picture")) for i, card in enumerate(game.cards))
+        unknown_theme = list(check_theme(art, game.spec.theme, "card-front", game.places.of("theme")))
+        yield from unknown_theme or check_art(art, pictures)
+
+    def components(self, workshop: Workshop, game: Game[NoFamilySpec], edition: Edition) -> list[Component]:
+        box, style = Contents(workshop), workshop.style
+        unused = {"variant": style.variant != STANDARD, "tokens": style.tokens}
+        for flag in filter(unused.get, unused):
+            workshop.problems.warning("no-effect.without-family", None, flag=flag, game=game.id)
+        decks = list(dict.fromkeys(card.deck for card in game.cards))
+        looks = looks_of(decks)
+
+        def cards() -> list[Piece]:
+            return [card for name in decks for card in deck_cards(workshop, game, edition, name, looks[name])]
+
+        box.add("cards", Form.CARDS, "card", cards)
+        if style.blank_cards:
+            with workshop.problems.collecting():
+                frames = {name: CardFrame(workshop, looks[name], workshop.say(f"deck.{name}")) for name in decks}
+                box.components += blank_component(workshop, frames)
+        return box.components
+
+    def display(self, game: Game[NoFamilySpec], kit: Kit) -> Display:
+        """Shows a card of each deck. Their colours are built in and far enough apart, so none is measured."""
+        drawn = {piece.id: piece for piece in kit.pieces}
+        cards = {card.deck: drawn[card.id] for card in game.cards if card.id in drawn}.values()
+        return Display([], [[cut_out(card) for card in cards], [cut_out(card, "back") for card in cards]])
+
+
+FAMILY = NoFamily()

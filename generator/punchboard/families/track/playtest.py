@@ -1,0 +1,104 @@
+"""A race along a track, as the simulator plays, counts and tells it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from punchboard.components.cards.effects import describe
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import Box, Size
+from punchboard.core.words import Words
+from punchboard.families.track.engine.events import EVENTS
+from punchboard.families.track.engine.table import meaning, set_table
+from punchboard.families.track.engine.turn import play_game
+from punchboard.families.track.pieces.board import board
+from punchboard.families.track.pieces.spaces import space_picture
+from punchboard.families.track.settings import TrackSettings
+from punchboard.families.track.spec import TrackSpec
+from punchboard.model.effects import DRAWS
+from punchboard.model.game import Edition, Game
+from punchboard.play.chance import Chance
+from punchboard.play.events import Event, Log, Spot
+from punchboard.play.outcome import Outcome
+from punchboard.play.playtest import TIMED_GAMES, TRIAL_GAMES, BoardSpace, HeatMap, Patch, Playtest, Visits, Way
+from punchboard.play.settings import STANDARD, clamp
+
+_PARTY = (4, 8)
+"""The smallest and largest usual table. A game for no more than the smaller is timed at its own limits."""
+
+
+class TrackPlaytest(Playtest[TrackSpec, TrackSettings]):
+    settings_type = TrackSettings
+    events = EVENTS
+    harmless = frozenset(
+        {"ornament-count", "ornament-place", "space-off-board", "spaces-overlap", "missing-card-place"}
+    )
+    rules_title = "Effects"
+
+    def __init__(self, game: Game[TrackSpec], settings: TrackSettings) -> None:
+        self.table = set_table(game.spec, game.cards, settings)
+        super().__init__(game, self.table.settings)
+
+    def play(self, chance: Chance, log: Log) -> Outcome:
+        return play_game(self.table, chance, log)
+
+    @classmethod
+    def ways(cls, spec: TrackSpec) -> Iterator[Way]:
+        for variant in spec.variant_names:
+            rules = spec.ruleset(variant)
+            allowed, usual = rules.players, TrackSettings(variant, games=TRIAL_GAMES)
+            trials = [replace(usual, players=allowed[0]), usual]
+            trials += [replace(usual, short_game=True)] if rules.short_game else []
+            tables = allowed if allowed[1] <= _PARTY[0] else _PARTY
+            timed = [TrackSettings(variant, clamp(players, allowed), TIMED_GAMES) for players in tables]
+            trials, timed = ([_affordable(settings, allowed) for settings in each] for each in (trials, timed))
+            yield Way(rules.minutes, trials, timed, ("rules",) if variant == STANDARD else ("variants", variant))
+
+    def spaces(self) -> Iterator[BoardSpace]:
+        for area, kinds in (("loop", self.table.loop), ("path", self.table.path)):
+            yield from (BoardSpace(Spot(area, index), str(index + 1), kind) for index, kind in enumerate(kinds))
+
+    def decks(self) -> dict[str, int]:
+        unused = None if self.table.little_ones else self.table.picture_deck
+        return {name: len(cards) for name, cards in self.table.decks.items() if name != unused}
+
+    def rule_counts(self, details: Mapping[str, Mapping[str, float]]) -> dict[str, float]:
+        rules = self.table.rules
+        effects = [*rules.spaces.values(), rules.right_answer, rules.wrong_answer, rules.first_on_star]
+        effects += [card.effect for card in self.game.cards if card.effect]
+        stated: dict[str, float] = {meaning(rules, effect.do): 0.0 for effect in effects}
+        return {action: n for action, n in {**stated, **details.get("effect", {})}.items() if action != "nothing"}
+
+    def heat_maps(self, workshop: Workshop, areas: Mapping[str, Visits]) -> Iterator[HeatMap]:
+        spec = self.game.spec
+        size = Size(spec.board.space_size, spec.board.space_size)
+        patches = [
+            Patch(Box.centred(space.at, size).grown(size.width / 14), stops, space_picture(workshop, spec, space.kind))
+            for area, route in (("loop", spec.board.loop), ("path", spec.board.path))
+            for space, (_, stops) in zip(route, areas.get(area, ()), strict=True)
+        ]
+        yield HeatMap("", "Stops on each space", board(workshop, spec).picture(), patches, fade=0.55)
+
+    def trace_values(self, workshop: Workshop, edition: Edition, event: Event) -> dict[str, object]:
+        if event.kind in ("move", "move-forward", "move-back"):
+            landmarks = {"start": "board.start", "star": "trace.track.star"}
+            return {"place": workshop.say(landmarks.get(event.route[0].area, f"space.{event.name}"))}
+        if event.card or event.kind == "reshuffle":
+            words = (edition.cards or {}).get(event.card or "")
+            return {"deck": workshop.say(f"deck.{event.name}"), "text": words.text if words else event.card}
+        return {}
+
+    def trace_remark(self, workshop: Workshop, event: Event) -> Words | None:
+        """Gives the rule that a card or a space sets off. A space that draws a card needs none: the next line does."""
+        effect = None
+        if event.kind == "action-card":
+            effect = next(card.effect for card in self.game.cards if card.id == event.card)
+        elif event.kind == "move" and event.n:
+            effect = self.table.rules.spaces.get(event.name or "")
+            effect = None if effect and effect.do in DRAWS else effect
+        return workshop.say("trace.track.rule", rule=describe(workshop, effect)) if effect else None
+
+
+def _affordable(settings: TrackSettings, allowed: tuple[int, int]) -> TrackSettings:
+    """Plays fewer games at a table past the usual size: it has more turns, and each turn touches more players."""
+    games = settings.games * _PARTY[1] ** 2 // settings.players_within(allowed) ** 2
+    return replace(settings, games=clamp(games, (1, settings.games)))
