@@ -1,10 +1,8 @@
 """How a display list's colours reach the page. A press brings its own way."""
 
 import io
-from typing import Any
 
-from reportlab.pdfbase import pdfdoc
-
+from punchboard.render.pdf.objects import Entries, PdfObjects, Reference, Value
 from punchboard.scene.colour import Colour
 from punchboard.scene.items import Raster, Shape, Text
 
@@ -29,20 +27,21 @@ class Colours:
     def stroke(self, colour: Colour, item: Shape) -> str:
         return self._rgb(colour) + " RG"
 
-    def resources(self, document: Any) -> dict[str, Any]:
+    def resources(self, objects: PdfObjects) -> Entries:
         """Further entries for the resource dictionary, such as spot colours."""
         return {}
 
-    def image(self, raster: Raster, document: Any) -> Any:
+    def image(self, raster: Raster, objects: PdfObjects) -> Reference:
+        """Adds the picture to the file."""
         from PIL import Image
 
         image = Image.open(io.BytesIO(raster.data))
         if image.format == "JPEG":
-            return image_stream(raster.data, image.size, "/DeviceRGB", Filter="/DCTDecode")
+            return add_image(objects, raster.data, image.size, "/DeviceRGB", Filter="/DCTDecode")
         mask = {}
         if image.mode == "RGBA":
-            mask["SMask"] = document.Reference(image_stream(image.getchannel("A").tobytes(), image.size, "/DeviceGray"))
-        return image_stream(image.convert("RGB").tobytes(), image.size, "/DeviceRGB", **mask)
+            mask["SMask"] = add_image(objects, image.getchannel("A").tobytes(), image.size, "/DeviceGray")
+        return add_image(objects, image.convert("RGB").tobytes(), image.size, "/DeviceRGB", **mask)
 
     def _rgb(self, colour: Colour) -> str:
         if colour not in self._operands:
@@ -50,7 +49,8 @@ class Colours:
         return self._operands[colour]
 
 
-def image_stream(data: bytes, size: tuple[int, int], space: str, **entries: object) -> Any:
+def add_image(objects: PdfObjects, data: bytes, size: tuple[int, int], space: str, **entries: Value) -> Reference:
+    """Adds a picture of eight bits a channel."""
     entries |= {"Type": "/XObject", "Subtype": "/Image", "Width": size[0], "Height": size[1]}
     entries |= {"ColorSpace": space, "BitsPerComponent": 8}
-    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data, [] if "Filter" in entries else [pdfdoc.PDFZCompress])
+    return objects.add_stream(data, entries)

@@ -2,11 +2,10 @@
 
 import hashlib
 import re
-from typing import Any
 
 import uharfbuzz as hb
-from reportlab.pdfbase import pdfdoc
 
+from punchboard.render.pdf.objects import PdfObjects, Reference, Value
 from punchboard.scene.glyphs import Font, Run
 
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "STAT", "gasp", "DSIG")  # shaping is already done
@@ -46,32 +45,29 @@ class EmbeddedFont:
             self.level_runs[run] = text
         return text
 
-    def embed(self, document: Any) -> Any:
-        """Adds the font's objects to a reportlab document, and returns a reference to it."""
+    def embed(self, objects: PdfObjects) -> Reference:
+        """Adds the font, with the glyphs that were shown, to the file."""
         program, new_ids = self._subset()
         digest = hashlib.sha256(program).digest()
         family = re.sub(r"[^A-Za-z0-9-]", "", self._font.path.stem) or "Font"
-        name = pdfdoc.PDFName("".join(chr(65 + byte % 26) for byte in digest[:6]) + "+" + family)
+        name = "/" + "".join(chr(65 + byte % 26) for byte in digest[:6]) + "+" + family
         extents, per_mille = self._font.shaper.get_font_extents("ltr"), 1000 / self._font.units
         ascent, descent = round(extents.ascender * per_mille), round(extents.descender * per_mille)
 
-        def stream(content: bytes, **entries: object) -> Any:
-            return document.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content, [pdfdoc.PDFZCompress]))
-
-        def dictionary(**entries: object) -> Any:
-            return document.Reference(pdfdoc.PDFDictionary(entries))
+        def dictionary(**entries: Value) -> Reference:
+            return objects.add(entries)
 
         descriptor = dictionary(
             Type="/FontDescriptor",
             FontName=name,
             Flags=4,
-            FontBBox=pdfdoc.PDFArray([-1000, descent, 2000, ascent]),
+            FontBBox=[-1000, descent, 2000, ascent],
             ItalicAngle=0,
             Ascent=ascent,
             Descent=descent,
             CapHeight=700,
             StemV=80,
-            FontFile2=stream(program, Length1=len(program)),
+            FontFile2=objects.add_stream(program, {"Length1": len(program)}),
         )
         glyphs = dictionary(
             Type="/Font",
@@ -79,16 +75,16 @@ class EmbeddedFont:
             BaseFont=name,
             CIDSystemInfo="<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
             FontDescriptor=descriptor,
-            W=pdfdoc.PDFArray([0, pdfdoc.PDFArray(self._widths)]),
-            CIDToGIDMap=stream(b"".join(new_ids[glyph].to_bytes(2) for glyph, _ in self._codes)),
+            W=[0, self._widths],
+            CIDToGIDMap=objects.add_stream(b"".join(new_ids[glyph].to_bytes(2) for glyph, _ in self._codes), {}),
         )
         return dictionary(
             Type="/Font",
             Subtype="/Type0",
             BaseFont=name,
             Encoding="/Identity-H",
-            DescendantFonts=pdfdoc.PDFArray([glyphs]),
-            ToUnicode=stream(self._to_unicode().encode()),
+            DescendantFonts=[glyphs],
+            ToUnicode=objects.add_stream(self._to_unicode().encode(), {}),
         )
 
     def _subset(self) -> tuple[bytes, dict[int, int]]:

@@ -1,14 +1,12 @@
 """Display list items become PDF operators. Stamps and pictures are stored once, however often they are drawn."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any
-
-from reportlab.pdfbase import pdfdoc
+from functools import cached_property, lru_cache
 
 from punchboard.core.geometry import IDENTITY, PT, Matrix
 from punchboard.render.pdf.colours import Colours
 from punchboard.render.pdf.fonts import EmbeddedFont
+from punchboard.render.pdf.objects import Entries, PdfObjects, Reference
 from punchboard.scene.glyphs import Font
 from punchboard.scene.items import Group, Item, Raster, Shape, Stamp, Text
 from punchboard.scene.paths import Outline
@@ -21,28 +19,36 @@ _JOINS = {"round": 1, "bevel": 2}
 
 
 class Painter:
-    """Paints for one reportlab document. Each page and each stamp lists only the resources that it uses."""
+    """Paints for one file. Each page and each stamp lists only the resources that it uses."""
 
-    def __init__(self, document: Any, colours: Colours) -> None:
-        self._document = document
+    def __init__(self, objects: PdfObjects, colours: Colours) -> None:
+        self._objects = objects
         self._colours = colours
         self._fonts: dict[tuple[Font, bool], EmbeddedFont] = {}
-        self._font_table = pdfdoc.PDFDictionary()
-        self._objects: dict[Stamp | Raster, tuple[str, Any]] = {}
+        self._font_table: dict[str, Reference] = {}
+        self._placed: dict[Stamp | Raster, tuple[str, Reference]] = {}
 
-    def paint(self, items: Iterable[Item]) -> tuple[bytes, Any]:
+    def paint(self, items: Iterable[Item]) -> tuple[bytes, Entries]:
         """A content stream and its resource dictionary."""
         out: list[str] = []
-        used: dict[str, Any] = {}
+        used: dict[str, Reference] = {}
         self._items(items, out, used)
-        resources = {"Font": self._document.Reference(self._font_table), "XObject": pdfdoc.PDFDictionary(used)}
-        return "\n".join(out).encode(), pdfdoc.PDFDictionary(resources | self._colours.resources(self._document))
+        resources: Entries = {
+            "Font": self._font_table_reference,
+            "XObject": used,
+            **self._colours.resources(self._objects),
+        }
+        return "\n".join(out).encode(), resources
+
+    @cached_property
+    def _font_table_reference(self) -> Reference:
+        return self._objects.add(self._font_table)
 
     def embed_fonts(self) -> None:
         for font in self._fonts.values():
-            self._font_table[font.resource] = font.embed(self._document)
+            self._font_table[font.resource] = font.embed(self._objects)
 
-    def _items(self, items: Iterable[Item], out: list[str], used: dict[str, Any]) -> None:
+    def _items(self, items: Iterable[Item], out: list[str], used: dict[str, Reference]) -> None:
         for item in items:
             if isinstance(item, (Shape, Text)):
                 painted = self._shape(item) if isinstance(item, Shape) else self._text(item)
@@ -62,18 +68,17 @@ class Painter:
                 else:
                     out.append(f"/{name} Do")
 
-    def _object(self, item: Stamp | Raster) -> tuple[str, Any]:
-        if item not in self._objects:
-            stream = self._form(item) if isinstance(item, Stamp) else self._colours.image(item, self._document)
-            self._objects[item] = f"X{len(self._objects)}", self._document.Reference(stream)
-        return self._objects[item]
+    def _object(self, item: Stamp | Raster) -> tuple[str, Reference]:
+        if item not in self._placed:
+            stream = self._form(item) if isinstance(item, Stamp) else self._colours.image(item, self._objects)
+            self._placed[item] = f"X{len(self._placed)}", stream
+        return self._placed[item]
 
-    def _form(self, stamp: Stamp) -> Any:
+    def _form(self, stamp: Stamp) -> Reference:
         content, resources = self.paint(stamp.items)
-        box = stamp.bounds
-        entries = {"Type": "/XObject", "Subtype": "/Form", "Resources": resources}
-        entries["BBox"] = pdfdoc.PDFArray([box.x, box.y, box.right, box.bottom])
-        return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content, [pdfdoc.PDFZCompress])
+        box = [stamp.bounds.x, stamp.bounds.y, stamp.bounds.right, stamp.bounds.bottom]
+        entries: Entries = {"Type": "/XObject", "Subtype": "/Form", "Resources": resources, "BBox": box}
+        return self._objects.add_stream(content, entries)
 
     def _shape(self, shape: Shape) -> str:
         fill, stroke, rule = shape.fill, shape.stroke, "*" if shape.even_odd else ""

@@ -5,12 +5,11 @@ import zlib
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from reportlab.pdfbase import pdfdoc
-
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import UsageError
 from punchboard.core.geometry import translate
 from punchboard.render.pdf.document import PdfDocument
+from punchboard.render.pdf.objects import Entries, PdfObjects, Value, string
 from punchboard.scene import paths
 from punchboard.scene.items import Group
 from punchboard.targets.output import ManifestEntry, OutputFile
@@ -39,7 +38,7 @@ def pdfx_file(kit: Kit, part: Part, inks: Inks, image_dpi: int) -> tuple[OutputF
     document = PdfDocument(f"{kit.title.text}: {part.name}", kit.workshop.lang, plates, (1, 4))
     document.info |= {"GTS_PDFXVersion": f"({STANDARD})", "GTS_PDFXConformance": f"({STANDARD})"}
     document.info |= {"CreationDate": date, "ModDate": date, "Trapped": "/False", "Producer": "(punchboard)"}
-    document.catalog["OutputIntents"] = pdfdoc.PDFArray([_output_intent(document, inks.separation.profile)])
+    document.catalog["OutputIntents"] = [_output_intent(document.objects, inks.separation.profile)]
     if part.making is Making.BOOKLET and kit.workshop.rtl:
         document.catalog["ViewerPreferences"] = "<</Direction/R2L>>"
     if all(page.label for page in part.pages):
@@ -54,17 +53,16 @@ def pdfx_file(kit: Kit, part: Part, inks: Inks, image_dpi: int) -> tuple[OutputF
     return OutputFile(part.file, document.finish(), tuple(entries)), plates.spots
 
 
-def _output_intent(document: PdfDocument, profile: Profile) -> object:
-    stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"N": 4, "Filter": "/FlateDecode"}), _packed(profile), [])
-    intent = {
+def _output_intent(objects: PdfObjects, profile: Profile) -> Entries:
+    intent: dict[str, Value] = {
         "Type": "/OutputIntent",
         "S": "/GTS_PDFX",
-        "OutputConditionIdentifier": pdfdoc.PDFString(profile.condition or "Custom"),
-        "OutputCondition": pdfdoc.PDFString(profile.description),
-        "Info": pdfdoc.PDFString(profile.description),
-        "DestOutputProfile": document.objects.Reference(stream),
+        "OutputConditionIdentifier": string(profile.condition or "Custom"),
+        "OutputCondition": string(profile.description),
+        "Info": string(profile.description),
+        "DestOutputProfile": objects.add_stream(_packed(profile), {"N": 4, "Filter": "/FlateDecode"}),
     }
-    return pdfdoc.PDFDictionary(intent | ({"RegistryName": "(http://www.color.org)"} if profile.condition else {}))
+    return intent | ({"RegistryName": "(http://www.color.org)"} if profile.condition else {})
 
 
 @lru_cache(maxsize=1)

@@ -2,14 +2,13 @@
 
 import io
 from dataclasses import dataclass
-from typing import Any
 
 from PIL import Image
-from reportlab.pdfbase import pdfdoc
 
 from punchboard.core.diagnostics import Problems
 from punchboard.core.records import record
-from punchboard.render.pdf.colours import Colours, image_stream
+from punchboard.render.pdf.colours import Colours, add_image
+from punchboard.render.pdf.objects import Entries, PdfObjects, Reference
 from punchboard.scene.colour import BLACK, Colour
 from punchboard.scene.items import Raster, Role, Shape, Text
 from punchboard.targets.press.separation import Cmyk, Separation
@@ -77,23 +76,22 @@ class Plates(Colours):
             return f"/{self._resource(spot)} CS {_tint(colour, item):.2f} SCN"
         return self._process(colour, item) + " K"
 
-    def resources(self, document: Any) -> dict[str, Any]:
+    def resources(self, objects: PdfObjects) -> Entries:
         spaces = {name: _separation(spot) for spot, name in self._spots.items()}
         overprint = "<</Overprint<</Type/ExtGState/OP true/op true/OPM 1>>>>"
-        return {"ExtGState": overprint} | ({"ColorSpace": pdfdoc.PDFDictionary(spaces)} if spaces else {})
+        return {"ExtGState": overprint, **({"ColorSpace": spaces} if spaces else {})}
 
-    def image(self, raster: Raster, document: Any) -> Any:
-        """PDF/X-1a has no soft edges: what is half clear is mixed with white, and what is clear is masked off."""
+    def image(self, raster: Raster, objects: PdfObjects) -> Reference:
+        """Adds the picture in CMYK. PDF/X-1a has no soft edges, so what is half clear is mixed with white."""
         picture = Image.open(io.BytesIO(raster.data)).convert("RGBA")
         picture.thumbnail((self._most_pixels, self._most_pixels), Image.Resampling.LANCZOS)
         flat = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
         hidden = picture.getchannel("A").point(lambda alpha: 255 * (alpha < _INVISIBLE), "1")
         mask = {}
         if hidden.getbbox():
-            about = {"Type": "/XObject", "Subtype": "/Image", "ImageMask": "true", "BitsPerComponent": 1}
-            entries = pdfdoc.PDFDictionary(about | {"Width": flat.width, "Height": flat.height})
-            mask["Mask"] = document.Reference(pdfdoc.PDFStream(entries, hidden.tobytes(), [pdfdoc.PDFZCompress]))
-        return image_stream(self._inks.separation.image(flat).tobytes(), flat.size, "/DeviceCMYK", **mask)
+            about: Entries = {"Type": "/XObject", "Subtype": "/Image", "ImageMask": "true", "BitsPerComponent": 1}
+            mask["Mask"] = objects.add_stream(hidden.tobytes(), {**about, "Width": flat.width, "Height": flat.height})
+        return add_image(objects, self._inks.separation.image(flat).tobytes(), flat.size, "/DeviceCMYK", **mask)
 
     def _spot(self, item: Shape | Text) -> Spot | None:
         if isinstance(item, Text):
