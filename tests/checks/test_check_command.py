@@ -22,6 +22,22 @@ def test_one_run_shows_faults_of_data_art_words_and_play_each_once(run, copy_of)
     assert found == ["endless-game", "missing-answer", "missing-art", "missing-card", "players-alike"]
 
 
+def test_json_gives_the_subject_and_the_values_as_data(run, copy_of):
+    game = copy_of("gift-tree")
+    first = game.edit("en/cards.csv", "^tales-02,.*", "tales-02,Who is it?,Nobody,,,")
+    game.edit("en/cards.csv", "^tales-03,.*", "tales-03,Who is it?,Nobody,,,")
+    game.edit("game.yaml", "ornament: pink", "ornament: pinc")
+    result = run("check", game.path, "--lang", "en", "--json")
+    values = {each["code"]: each["values"] for each in json.loads(result.stdout)["diagnostics"]}
+    assert values["duplicate-card"] == {
+        "case": "game",
+        "subject": {"kind": "card", "id": "tales-03"},
+        "same_as": {"kind": "card", "id": "tales-02"},
+        "other": {"file": str(game.path / "en/cards.csv"), "line": first},
+    }
+    assert values["unknown-name"] == {"case": "ornament", "name": "pinc", "meant": "pink"}
+
+
 def test_a_build_neither_plays_nor_measures_colours(copy_of):
     game = copy_of("meerkat-burrow")
     game.edit("game.yaml", r"minutes: .*", "minutes: [45, 90]")

@@ -309,3 +309,16 @@ def test_notices_are_plain_and_last_only_as_long_as_their_cause(page, download):
     page.locator("#choices [name=duplex]").select_option("none")
     assert "Four" not in Pdf(download("Download the cards")).text()
     expect(page.locator("#notice")).to_contain_text("“No backs” leaves it out")
+
+
+def test_a_stored_remark_is_worded_with_or_without_its_quote(page):
+    remark = {"severity": "error", "code": "bad-copies", "message": "row 2 asks for “lots” copies"}
+    rows = [
+        {"id": 1, "question": "Why?", "answer": "So", "remark": remark},
+        {"id": 2, "question": "Where?", "answer": "Here", "remark": remark | {"quote": "many"}},
+    ]
+    assert page.request.post("/api/draft", data={"rows": rows}).ok
+    page.goto("/cards?language=de")
+    without, quoted = (page.locator(".row-problems .problem").nth(index) for index in (0, 1))
+    expect(without).to_contain_text("Stellen Sie sie unter der Karte ein. (row 2 asks for “lots” copies)")
+    expect(quoted).to_contain_text("„many“ ist keine Anzahl.")

@@ -134,6 +134,30 @@ def test_problems_come_on_their_rows_with_the_values_for_their_wording(client, f
     assert client.post("/api/download/cards").status_code == 422
 
 
+def test_a_title_that_is_too_long_has_a_code_of_its_own(client, fill):
+    fill([{"question": "Why?", "answer": "So"}], title="Wonderful " * 20)
+    assert {(each["code"], each["row"]) for each in client.post("/api/check").json["problems"]} == {
+        ("long-title", None)
+    }
+
+
+def test_a_remark_without_a_quote_is_stored_and_told_as_it_stands(client, fill):
+    remark = {"severity": "error", "code": "bad-copies", "message": "row 2 asks for “lots” copies"}
+    fill([{"question": "Why?", "answer": "So", "remark": remark}])
+    (problem,) = client.post("/api/check").json["problems"]
+    assert problem.items() >= (remark | {"row": 1, "hint": "", "values": {}}).items()
+    assert client.get("/api/draft").json["rows"][0]["remark"] == remark
+
+
+@pytest.mark.parametrize(
+    "choice", [{"answers": "top"}, {"sets": 100}, {"size": "huge"}, {"paper": "a0"}, {"ink": ""}, {"duplex": "twice"}]
+)
+def test_a_choice_that_deck_would_refuse_is_not_stored(client, choice):
+    before = client.get("/api/draft").json["choices"]
+    assert client.post("/api/draft", json={"choices": choice}).status_code == 400
+    assert client.get("/api/draft").json["choices"] == before
+
+
 def test_cards_to_talk_about_need_no_answers(client, fill):
     fill([{"question": "What made you laugh today?"}])
     assert "laugh" in Pdf(client.post("/api/download/cards").data).text(1)

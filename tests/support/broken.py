@@ -1,5 +1,6 @@
 """A built-in game with one edit, and the diagnostic that it must give."""
 
+import json
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -48,3 +49,4 @@ def assert_found(game, case, severity="error"):
     assert (severity, case.code, str(path), line) in {(d.severity, d.code, d.file, d.line) for d in found}, told
     assert {each.code for each in found} == {case.code, *case.also.split()}, told
     assert all(each.file and each.line and each.message and each.hint for each in found), told
+    assert all(json.loads(json.dumps(each.values, allow_nan=False)) == each.values for each in found), told

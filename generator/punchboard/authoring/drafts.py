@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from punchboard.authoring.table.draft import MOST_ROWS, Change, Draft
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.files import cannot_write, inside, read_bytes, write_files
-from punchboard.model.draft import MOST_ROWS, Change, Draft
 
 _KEPT_UNUSED = 7 * 24 * 3600  # seconds; until then, an open tab may still bring a removed picture back
 _last_written: dict[bytes, Draft] = {}

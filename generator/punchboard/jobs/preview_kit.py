@@ -1,8 +1,6 @@
 """A home kit that is held in memory, to be looked at and downloaded."""
 
-import io
-import zipfile
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,21 +10,9 @@ from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import choose_languages, load
 from punchboard.targets.home import whole_kit
 from punchboard.targets.output import OutputFile
-from punchboard.targets.registry import choose_target
+from punchboard.targets.registry import HOME, choose_target
 
 WHOLE_KIT = whole_kit.FILE
-
-
-@dataclass(frozen=True)
-class PrintChoices:
-    """An empty text leaves the choice to the saved printer or the system."""
-
-    paper: str = ""
-    ink: str = ""
-    duplex: str = ""
-
-    def settings(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if value}
 
 
 @dataclass
@@ -35,7 +21,7 @@ class HeldKit:
     lang: str = ""
     languages: tuple[str, ...] = ()
     files: dict[str, OutputFile] = field(default_factory=dict)
-    """As far as they can be drawn. With an error, they are only for looking at."""
+    """The files, as far as they can be drawn. With an error, they are only for looking at."""
     titles: dict[str, str] = field(default_factory=dict)
     """What the edition calls its components, by their files."""
     problems: list[Problem] = field(default_factory=list)
@@ -46,9 +32,9 @@ class HeldKit:
         return self.files
 
 
-def hold_kit(game: str | Path, lang: str, choices: PrintChoices) -> HeldKit:
-    """What `build` would write. If the game has no edition in `lang`, another is taken."""
-    target, problems, held = choose_target("home", choices.settings()), Problems(), HeldKit()
+def hold_kit(game: str | Path, lang: str, settings: Mapping[str, object]) -> HeldKit:
+    """Makes what `build` would write. If the game has no edition in `lang`, another is taken."""
+    target, problems, held = choose_target(HOME, settings), Problems(), HeldKit()
     with problems.collecting():
         loaded = load(game)
         held.game, held.languages = loaded.id, loaded.languages
@@ -59,10 +45,3 @@ def hold_kit(game: str | Path, lang: str, choices: PrintChoices) -> HeldKit:
         held.titles = {f"{component.name}.pdf": component.title.text for component in kit.components}
     held.problems = list(problems)
     return held
-
-
-def zipped(files: Iterable[OutputFile]) -> bytes:
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        for file in files:
-            archive.writestr(zipfile.ZipInfo(file.name), file.data)
-    return data.getvalue()

@@ -8,10 +8,10 @@ from werkzeug.exceptions import HTTPException, NotFound
 from werkzeug.wrappers import Response
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import InputError, UsageError, error
+from punchboard.core.diagnostics import InputError, UsageError
 from punchboard.studio import cards, guards, kits, pages, printer
 from punchboard.studio.desk import Desk
-from punchboard.studio.problems import shown
+from punchboard.studio.problems import failure, shown
 from punchboard.studio.texts import STUDIO
 from punchboard.studio.workers import Workers
 
@@ -25,13 +25,13 @@ def create_app(folder: Path, workers: Workers) -> Flask:
     app.extensions["desk"] = Desk(folder.resolve(), workers)
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_headers)
-    app.register_error_handler(Exception, _failure)
+    app.register_error_handler(Exception, _answer_failure)
     for part in (pages.pages, pages.pictures, cards.calls, kits.calls, printer.calls):
         app.register_blueprint(part)
     return app
 
 
-def _failure(cause: Exception) -> tuple[Response, int] | Response:
+def _answer_failure(cause: Exception) -> tuple[Response, int] | Response:
     if isinstance(cause, NotFound) and request.headers.get("Sec-Fetch-Dest") == "document":
         return redirect("/")
     if isinstance(cause, InputError):
@@ -47,4 +47,4 @@ def _failure(cause: Exception) -> tuple[Response, int] | Response:
     else:
         current_app.logger.error("A request failed: %r", cause, exc_info=current_app.testing and cause)
         code, message, status = "internal", "punchboard met a fault of its own", 500
-    return jsonify(problems=shown([error(code, message, None, "")])), status
+    return jsonify(problems=[failure(code, message)]), status

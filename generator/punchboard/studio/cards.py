@@ -9,13 +9,14 @@ from typing import Any
 from flask import Blueprint, Response, abort, jsonify, request, send_file
 
 from punchboard.authoring.dealing import shortened
+from punchboard.authoring.table.draft import Change, Draft
+from punchboard.authoring.table.workbook import HEADERS, table_xlsx
 from punchboard.core.diagnostics import InputError
 from punchboard.core.files import read_bytes
 from punchboard.jobs.preview import preview_card
-from punchboard.jobs.table import check_table, read_table
-from punchboard.jobs.table_files import HEADERS, Download, table_pdf, table_xlsx
-from punchboard.jobs.table_import import Corrections, examples, import_picture, import_table
-from punchboard.model.draft import Change, Draft
+from punchboard.jobs.table.check import check_table, read_table
+from punchboard.jobs.table.downloads import Download, table_pdf
+from punchboard.jobs.table.uploads import Corrections, examples, import_picture, import_table
 from punchboard.studio.desk import DRAWING, desk
 from punchboard.studio.problems import shown
 from punchboard.studio.texts import language_name, page_language, say

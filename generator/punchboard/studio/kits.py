@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -12,24 +13,28 @@ from typing import Any
 from flask import Blueprint, Response, abort, request, send_file
 from pydantic import BaseModel
 
+from punchboard.checks.sight.vision import VISIONS
 from punchboard.core.data import built_in_games
 from punchboard.core.diagnostics import Diagnostic, Problem, worded
 from punchboard.jobs.check import check
-from punchboard.jobs.preview import count_pages, preview_page
-from punchboard.jobs.preview_kit import WHOLE_KIT, HeldKit, PrintChoices, hold_kit, zipped
+from punchboard.jobs.preview import preview_page
+from punchboard.jobs.preview_kit import WHOLE_KIT, HeldKit, hold_kit
+from punchboard.render.png import count_pages
 from punchboard.studio.desk import DRAWING, desk
 from punchboard.studio.pages import png_response
 from punchboard.studio.problems import shown
 from punchboard.studio.texts import language_name, page_language, say, texts
+from punchboard.targets.output import OutputFile
 
 calls = Blueprint("kits", __name__)
 
-VISIONS = ("typical", "deutan", "protan", "tritan", "greyscale")
 _DPI = {"small": 20, "large": 120}
 _KITS_HELD = 8
 
 
-class _Wish(BaseModel):
+class _KitRequest(BaseModel):
+    """The target checks the settings. An empty one is left to the saved printer or the system."""
+
     game: str = ""
     lang: str = ""
     paper: str = ""
@@ -39,17 +44,18 @@ class _Wish(BaseModel):
 
 @calls.post("/api/kits")
 def build() -> dict[str, Any]:
-    wish = _Wish.model_validate_json(request.get_data())
-    if wish.game not in built_in_games():
+    asked = _KitRequest.model_validate_json(request.get_data())
+    if asked.game not in built_in_games():
         abort(404)
-    kit = desk().workers.run(hold_kit, wish.game, wish.lang, PrintChoices(wish.paper, wish.ink, wish.duplex))
+    settings = {name: value or None for name, value in asked.model_dump(exclude={"game", "lang"}).items()}
+    kit = desk().workers.run(hold_kit, asked.game, asked.lang, settings)
     return {"kit": _held(kit), "problems": shown(kit.problems)}
 
 
 @calls.post("/api/folder/kit")
 def build_folder() -> dict[str, Any]:
-    lang = _Wish.model_validate_json(request.get_data()).lang or page_language()
-    kit = desk().workers.run(hold_kit, desk().folder, lang, PrintChoices())
+    lang = _KitRequest.model_validate_json(request.get_data()).lang or page_language()
+    kit = desk().workers.run(hold_kit, desk().folder, lang, {})
     languages = [(code, language_name(code)) for code in kit.languages]
     return {"kit": _held(kit), "problems": _in_folder(kit.problems), "languages": languages, "lang": kit.lang}
 
@@ -61,7 +67,7 @@ def check_folder() -> dict[str, Any]:
 
 @calls.get("/api/folder/stamp")
 def stamp() -> dict[str, str]:
-    """Changes whenever a file of the game is saved, added or removed. Editors' hidden files do not count."""
+    """Gives a digest that changes whenever a file of the game does. Editors' hidden files do not count."""
     digest = hashlib.sha256()
     for folder, folders, files in os.walk(desk().folder):
         folders[:] = sorted(name for name in folders if name[0] != "." and name != "output")
@@ -77,7 +83,7 @@ def page(token: str, name: str, number: int) -> Response:
     file = _kit(token).files.get(name) or abort(404)
     dpi, vision = _DPI.get(request.args.get("size", "large")), request.args.get("vision", "typical")
     with DRAWING:
-        if not dpi or vision not in VISIONS or number > count_pages(file.data):
+        if not dpi or vision not in (each.name for each in VISIONS) or number > count_pages(file.data):
             abort(404)
         return png_response(preview_page(file.data, number, dpi, vision))
 
@@ -86,10 +92,17 @@ def page(token: str, name: str, number: int) -> Response:
 def download(token: str, name: str) -> Response:
     kit = _kit(token)
     if name == "parts.zip":
-        data = zipped(file for file in kit.printable().values() if file.name != WHOLE_KIT)
+        data = _zipped(file for file in kit.printable().values() if file.name != WHOLE_KIT)
     else:
         data = (kit.printable().get(name) or abort(404)).data
     return send_file(io.BytesIO(data), as_attachment=True, download_name=f"{kit.game}-{kit.lang}-{name}")
+
+
+def _zipped(files: Iterable[OutputFile]) -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for file in files:
+            archive.writestr(zipfile.ZipInfo(file.name), file.data)
+    return data.getvalue()
 
 
 def _kit(token: str) -> HeldKit:
@@ -97,6 +110,7 @@ def _kit(token: str) -> HeldKit:
 
 
 def _held(kit: HeldKit) -> dict[str, Any] | None:
+    """Keeps the kit for later requests, and describes it for the page."""
     if not kit.files:
         return None
     token, kits = hashlib.sha256(b"".join(file.data for file in kit.files.values())).hexdigest()[:24], desk().kits

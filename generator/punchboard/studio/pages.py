@@ -7,23 +7,28 @@ from typing import Any
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_from_directory
 from werkzeug.wrappers import Response as AnyResponse
 
+from punchboard.authoring.table.draft import MOST_ROWS
+from punchboard.components.deck.options import DeckOptions
 from punchboard.core import limits
 from punchboard.core.card_sizes import CARD_SIZES
 from punchboard.core.data import FONTS, built_in_games
 from punchboard.core.languages import closest_language
 from punchboard.core.paper import PAPERS
+from punchboard.core.settings import settings_of
 from punchboard.jobs.calibrate import calibration_sheet
 from punchboard.jobs.deck.workshop import label_languages
 from punchboard.jobs.preview import Cover, art_names, preview_art, preview_cover, preview_examples, preview_page
-from punchboard.model.draft import MOST_ROWS
+from punchboard.model.printer import Printer
 from punchboard.studio.desk import DRAWING, desk
 from punchboard.studio.printer import usual_printer
 from punchboard.studio.texts import COOKIE, LANGUAGES, language_name, page_language, say, texts
+from punchboard.targets.home.settings import Options as HomeOptions
 
 pages = Blueprint("pages", __name__)
 pictures = Blueprint("pictures", __name__)
 
 _YEAR = 365 * 24 * 3600
+_SETTINGS = {field.name: about for kind in (DeckOptions, HomeOptions, Printer) for field, about in settings_of(kind)}
 
 
 @pages.context_processor
@@ -31,7 +36,7 @@ def _on_every_page() -> dict[str, Any]:
     lang, folder = page_language(), desk().folder
     data = {"texts": texts(lang), "folder": hashlib.sha256(bytes(folder)).hexdigest()[:16]}
     known = {"languages": LANGUAGES, "papers": PAPERS, "games": built_in_games(), "name_of": language_name}
-    return {"t": say, "lang": lang, "desk": desk(), "data": data, **known, **usual_printer()}
+    return {"t": say, "lang": lang, "desk": desk(), "data": data, "settings": _SETTINGS, **known, **usual_printer()}
 
 
 @pages.after_request

@@ -2,10 +2,10 @@
 
 import io
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any
 
 from flask import Blueprint, Response, request, send_file
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from punchboard.core.diagnostics import InputError
 from punchboard.core.paper import local_paper
@@ -26,15 +26,17 @@ class _Named(BaseModel):
 
 
 class _Measured(_Named):
+    """`Printer` checks the choices and ranges."""
+
     paper: str
-    feed: Literal["auto", "manual", "manual-reversed"]
-    flip: Literal["long-edge", "short-edge"]
-    across: float = Field(allow_inf_nan=False)
-    down: float = Field(allow_inf_nan=False)
+    feed: str
+    flip: str
+    across: float
+    down: float
 
 
 def usual_printer() -> dict[str, Any]:
-    """For the pages. Settings that cannot be read are reported when something is printed."""
+    """Gives the pages the default printer. Settings that cannot be read are reported when something is printed."""
     with suppress(InputError):
         saved = saved_printers()
         if saved.default:

@@ -1,46 +1,59 @@
-"""Diagnostics as the page gets them: on their rows, and with the values that its own wording of them needs."""
+"""Problems as the page gets them: on their rows, and with the values that its own wording of them needs."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from punchboard.core.diagnostics import Diagnostic, Problem, worded
-from punchboard.jobs.table import TABLE
-from punchboard.model.draft import Row
+from punchboard.authoring.table.draft import Row
+from punchboard.authoring.table.questions import TABLE
+from punchboard.core.diagnostics import Diagnostic, Problem
+from punchboard.core.wording import Phrase
+from punchboard.core.words import TITLE
 from punchboard.studio.texts import page_language, say, texts
 
-Shown = list[dict[str, Any]]
+Shown = dict[str, Any]
 
-_LIMITS = {"pixels": "limit-pixels", "characters": "limit-characters", "copies|cards|pieces": "limit-cards"}
-
-
-def shown(problems: Iterable[Problem], rows: Sequence[Row] = ()) -> Shown:
-    return [_shown(found, rows) for found in worded(problems)]
+_LIMITS = {"pixels": "limit-pixels", "characters": "limit-characters", "copies": "limit-cards", "cards": "limit-cards"}
+"""The page's code for a limit, by a word of its case."""
+_LONGEST_QUOTE = 60
 
 
-def _shown(found: Diagnostic, rows: Sequence[Row]) -> dict[str, Any]:
-    line = found.line if found.file == TABLE else None
-    code, values = found.code, dict[str, object]()
-    message = found.message
-    if sheet := re.search(" of sheet “(.*?)”", message):
-        values["sheet"], message = sheet[1], message.replace(sheet[0], "", 1)
-    if quote := re.search("“(.*)”", message, re.DOTALL):
-        values["quote"] = quote[1]
-    if other := re.search(rf"(?:in {TABLE}:|on line )(\d+)(?:, with [\w ]+)?$", found.message):
-        values["row"] = other[1]
+def shown(problems: Iterable[Problem], rows: Sequence[Row] = ()) -> list[Shown]:
+    """Those that read the same are given once."""
+    distinct = {found.worded(): found for found in problems}
+    return [asdict(diagnostic) | _for_the_page(found, rows) for diagnostic, found in distinct.items()]
+
+
+def failure(code: str, message: str) -> Shown:
+    """A request that failed, in the shape of a problem."""
+    return asdict(Diagnostic("error", code, message, None, None, "")) | {"row": None}
+
+
+def _for_the_page(problem: Problem, rows: Sequence[Row]) -> Shown:
+    code, given = problem.code, problem.values
+    quote, other = given.get("quote"), given.get("other")
+    values = {
+        "sheet": _sheet(given),
+        "quote": quote and quote[:_LONGEST_QUOTE],
+        "row": str(other.line) if other and other.file == TABLE else None,
+    }
     if code == "missing-glyph":
-        values["quote"] = " ".join(chr(int(point, 16)) for point in re.findall(r"U\+(\w{4,5}) ", found.message)[:3])
+        values["quote"] = " ".join(given.get("characters", "")[:3])
     if code == "text-overflow":
-        excess, size = re.search(r"about (\d+)", found.hint), re.search(r"--size ([\w-]+)", found.hint)
-        values["n"] = int(excess[1]) if excess else 5
-        if found.message.startswith("the title"):
+        values["n"], size = given.get("excess", 5), f"size.{given.get('card_size')}"
+        if rows and problem.subject == TITLE:
             code = "long-title"
-        elif size and f"size.{size[1]}" in texts(page_language()):
-            code, values["size"] = "text-overflow-or-size", say(f"size.{size[1]}")
-    code = code if rows else found.code
-    if code == "limit" and (limit := re.match(r"more than (\d[\d,]*) (.*)", message)):
-        values["limit"] = int(limit[1].replace(",", ""))
-        code = next((own for words, own in _LIMITS.items() if re.search(words, limit[2])), code)
+        elif rows and size in texts(page_language()):
+            code, values["size"] = "text-overflow-or-size", say(size)
+    if code == "limit":
+        values["limit"] = given.get("limit")
+        code = next((_LIMITS[word] for word in problem.case.split("-") if word in _LIMITS), code)
+    line = problem.line if problem.file == TABLE else None
     row = rows[line - 1].id if line and line <= len(rows) else None
-    return asdict(found) | {"code": code, "row": row, "values": values}
+    return {"code": code, "row": row, "values": {name: value for name, value in values.items() if value is not None}}
+
+
+def _sheet(values: Mapping[str, Any]) -> str | None:
+    """The workbook's sheet, which the problem names itself or through a phrase such as its subject."""
+    inner = (_sheet(value.values) for value in values.values() if isinstance(value, Phrase))
+    return values.get("sheet") or next(filter(None, inner), None)

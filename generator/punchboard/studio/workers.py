@@ -45,8 +45,8 @@ def _new_pool() -> ProcessPoolExecutor:
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    import_module("punchboard.jobs.table_import")
-    import_module("punchboard.jobs.table")
+    import_module("punchboard.jobs.table.uploads")
+    import_module("punchboard.jobs.table.check")
 
 
 def _end_with_the_server() -> None:

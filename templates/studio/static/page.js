@@ -8,6 +8,8 @@ export const $ = (selector, within = document) => within.querySelector(selector)
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const clone = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
 export const has = (key) => key in data.texts;
+export const canFill = (key, values = {}) =>
+  has(key) && [...data.texts[key].at(-1).matchAll(/\{(\w+)\}/g)].every(([, name]) => name in values);
 export const folderKey = data.folder;
 
 /** The value `n` chooses the plural form. */

@@ -1,19 +1,23 @@
 // Problems in plain words, and the notice that shows them.
 
-import { $, element, has, t } from "./page.js";
+import { $, canFill, element, has, t } from "./page.js";
 import { Refusal } from "./server.js";
 
 const english = ({ message, hint }) => element("span", { lang: "en" }, [message, hint].filter(Boolean).join(": "));
 
-/** A problem that has no wording of the page's own keeps the command line's. */
+/** The page's own wording. Where it has none, or a stored remark lacks its quote, the command line's is shown. */
+function wordsOf(problem) {
+  const [key, unquoted] = [`problem.${problem.code}`, `problem-unquoted.${problem.code}`];
+  if (canFill(key, problem.values)) return [t(key, problem.values)];
+  return has(unquoted) ? [`${t(unquoted)} (`, english(problem), ")"] : [english(problem)];
+}
+
 export function problemItem(problem, ...after) {
-  const key = `problem.${problem.code}`;
-  const words = has(key) ? t(key, problem.values) : english(problem);
   const sheet = problem.values?.sheet;
   const place = t(sheet ? "problem-sheet-line" : "problem-line", { sheet, line: String(problem.line) });
   const line = !problem.row && problem.line && `${place} `;
   const kind = element("span", { className: "unseen" }, `${t(problem.severity)}: `);
-  return element("li", { className: `problem ${problem.severity}` }, kind, element("span", {}, line, words), ...after);
+  return element("li", { className: `problem ${problem.severity}` }, kind, element("span", {}, line, ...wordsOf(problem)), ...after);
 }
 
 export function problemsOf(failure) {

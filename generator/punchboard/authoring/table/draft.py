@@ -1,13 +1,14 @@
 """A teacher's table of questions while it is being edited. Any row may be unfinished or wrong."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
-from punchboard.core.card_sizes import card_size
+from punchboard.components.deck.options import DeckOptions
 from punchboard.core.home_choices import DUPLEX, INKS
 from punchboard.core.paper import PAPERS
-from punchboard.core.wording import phrase
+from punchboard.core.settings import check_choice
+from punchboard.reading.questions.source import tidy
 
 MOST_ROWS = 5_000
 
@@ -25,6 +26,12 @@ class Remark(_Frozen):
     severity: Literal["error", "warning"]
     code: str
     message: str
+    quote: str | None = None
+    """The text that the message quotes, for the page's own wording. A stored remark need not have it."""
+
+    @model_serializer(mode="wrap")
+    def _as_stored(self, fields: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {name: value for name, value in fields(self).items() if value is not None}
 
 
 class Row(_Frozen):
@@ -52,21 +59,28 @@ class Choices(_Frozen):
 
     title: str = Field(default="", max_length=200)
     lang: str = Field(default="", pattern=r"^([A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*)?$")
-    answers: Literal["front", "back", "key"] = "front"
+    answers: str = DeckOptions.answers
     size: str = "poker"
-    large_print: bool = False
-    shuffle: bool | None = None
-    sets: int = Field(default=1, ge=1, le=99)
+    large_print: bool = DeckOptions.large_print
+    shuffle: bool | None = DeckOptions.shuffle
+    sets: int = DeckOptions.sets
     paper: str = ""
-    ink: str = "full"
+    ink: str = next(iter(INKS))
     duplex: str = ""
 
+    def deck_options(self) -> DeckOptions:
+        same = self.model_dump(include={"answers", "size", "large_print", "sets", "shuffle"})
+        return DeckOptions(title=tidy(self.title), **same)
+
+    def home_settings(self) -> dict[str, Any]:
+        return {"paper": self.paper or None, "ink": self.ink, "duplex": self.duplex or None}
+
     @model_validator(mode="after")
-    def _exist(self) -> Self:
-        """A stored choice that nothing can print would spoil every later preview."""
-        card_size(self.size)
-        if self.paper not in ("", *PAPERS) or self.ink not in INKS or self.duplex not in ("", *DUPLEX):
-            raise ValueError(phrase("no-such-print-choice"))
+    def _check(self) -> Self:
+        """Refuses a choice that nothing can print: once stored, it would spoil every later preview."""
+        self.deck_options()
+        for name, known in (("paper", PAPERS), ("ink", INKS), ("duplex", DUPLEX)):
+            check_choice(name, self.home_settings()[name], known)
         return self
 
 
@@ -82,7 +96,7 @@ class Origin(_Frozen):
 
 
 class Change(_Frozen):
-    """Small enough to be sent while a tab closes. What it does not name stays, so two tabs can work side by side."""
+    """An edit of the draft, small enough to be sent while a tab closes. What it does not name stays as it is."""
 
     rows: tuple[Row, ...] = ()
     removed: tuple[int, ...] = ()
@@ -98,7 +112,7 @@ class Draft(_Frozen):
     origin: Origin | None = None
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        """For worker processes. Pickling row by row would hold up the keystroke that comes next."""
+        """Pickles the draft as one JSON text, as pickling row by row would hold up the next keystroke."""
         return Draft.model_validate_json, (self.model_dump_json(),)
 
     def changed(self, change: Change) -> "Draft":

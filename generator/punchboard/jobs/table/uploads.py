@@ -8,9 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from punchboard.art.raster import decode_raster
 from punchboard.authoring.drafts import Drafts, too_many_rows
+from punchboard.authoring.table.draft import MOST_ROWS, Remark, Row
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, Problem, UsageError, error
-from punchboard.model.draft import MOST_ROWS, Remark, Row
+from punchboard.core.wording import phrase
 from punchboard.reading.questions.files import Preview, preview_tables
 from punchboard.reading.questions.mending import Found, read_to_mend
 from punchboard.reading.questions.options import NONE, ReadOptions
@@ -22,7 +23,7 @@ _SAMPLE_ROWS = 6
 
 
 class Corrections(BaseModel):
-    """None means "guess"."""
+    """How the user wants a file to be read. What is None is guessed."""
 
     model_config = ConfigDict(extra="forbid")
     sheet: str | None = None
@@ -56,7 +57,7 @@ class Imported(BaseModel):
 
 
 def import_table(drafts: Drafts, data: bytes, name: str, corrections: Corrections) -> Imported:
-    """If the file is a table that cannot be read as it is guessed, the result has its sample and no rows."""
+    """Reads an upload. A table that cannot be read as it is guessed gives its sample and no rows."""
     options = corrections.options()
     tables = preview_tables(data, name, options)
     try:
@@ -64,7 +65,8 @@ def import_table(drafts: Drafts, data: bytes, name: str, corrections: Correction
     except (InputError, UsageError) as refusal:
         if not tables:
             raise
-        said = refusal.problems if isinstance(refusal, InputError) else [error("no-columns", str(refusal), None, "")]
+        unreadable = error("no-columns.corrected", None, phrase("no-advice"), cause=str(refusal))
+        said = refusal.problems if isinstance(refusal, InputError) else [unreadable]
         return _with_sample(Imported(stored=drafts.store(data), problems=list(said)), tables)
     if len(reading.found) > MOST_ROWS:
         raise too_many_rows()
@@ -90,7 +92,8 @@ def _row(drafts: Drafts, found: Found) -> Row:
     picture = question.picture and question.picture.source
     remark = None
     if fault and fault.code not in _SEEN_IN_THE_TABLE:
-        remark = Remark(severity=fault.severity, code=fault.code, message=fault.worded().message)
+        message, quote = fault.worded().message, fault.values.get("quote")
+        remark = Remark(severity=fault.severity, code=fault.code, message=message, quote=quote)
     options = list(question.options)
     while options and not options[-1]:
         options.pop()

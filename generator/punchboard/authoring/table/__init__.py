@@ -1,0 +1,1 @@
+"""The studio's table of questions: its stored form, and what its rows become."""

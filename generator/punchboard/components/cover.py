@@ -1,0 +1,31 @@
+"""A game's cover on its own, as a screen shows it."""
+
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import Size
+from punchboard.core.words import Words
+from punchboard.model.spec import Facts
+from punchboard.scene.items import Picture
+from punchboard.text.style import TextStyle
+
+_SIZE = Size(180, 85)
+_STYLES = {
+    "title": TextStyle("title", 40, 12, align="centre"),
+    "subtitle": TextStyle("medium", 15, 7, align="centre", leading=1.15, balance=True),
+}
+
+
+def cover(workshop: Workshop) -> Picture:
+    art = workshop.art.frame("cover", _SIZE, tuple(_STYLES))
+    items = list(art.items)
+    for key, style in _STYLES.items():
+        items += workshop.type.set(workshop.say(key), workshop.inked(style), art.slots[key])
+    return Picture(_SIZE, tuple(items))
+
+
+def fact_words(workshop: Workshop, facts: Facts) -> tuple[Words, ...]:
+    """Words the number of players, the age and the playing time."""
+    return (
+        workshop.say("fact.players", least=facts.players[0], n=facts.players[1]),
+        workshop.say("fact.age", n=facts.age),
+        workshop.say("fact.minutes", least=facts.minutes[0], n=facts.minutes[1]),
+    )

@@ -1,0 +1,1 @@
+"""Fills, checks and prints the studio's table of questions."""

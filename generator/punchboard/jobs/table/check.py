@@ -1,0 +1,56 @@
+"""Reads the studio's table as a deck, and checks it."""
+
+from dataclasses import dataclass
+
+from punchboard.authoring.drafts import Drafts
+from punchboard.authoring.table.draft import Draft
+from punchboard.authoring.table.questions import TABLE, questions_of
+from punchboard.components.deck.numbered import numbered
+from punchboard.components.deck.options import DeckOptions
+from punchboard.components.deck.shuffling import shuffled
+from punchboard.components.workshop import Workshop
+from punchboard.core.diagnostics import Problem, Problems
+from punchboard.jobs.deck.kit import draw_deck, shuffle_seed, with_advice
+from punchboard.jobs.deck.workshop import deck_workshop
+from punchboard.model.questions import Question
+from punchboard.reading.questions.language import guess_language
+from punchboard.targets.registry import HOME, choose_target
+
+
+@dataclass(frozen=True)
+class Table:
+    """A draft, with its rows read as questions."""
+
+    draft: Draft
+    questions: tuple[Question, ...]
+    """One for each row that is to be printed, also if it has a problem."""
+    problems: tuple[Problem, ...]
+    lang: str
+
+    @property
+    def options(self) -> DeckOptions:
+        return self.draft.choices.deck_options()
+
+    def as_printed(self, question: Question, seed: int | None) -> Question:
+        return question if seed is None else shuffled(question, seed)
+
+    def workshop(self, problems: Problems) -> Workshop:
+        style = choose_target(HOME, self.draft.choices.home_settings()).style()
+        return deck_workshop(self.lang, self.options, style, problems)
+
+
+def read_table(drafts: Drafts, draft: Draft, usual_lang: str) -> Table:
+    questions, problems = questions_of(draft.rows, drafts)
+    lang = draft.choices.lang or guess_language((q.question for q in questions[:60]), usual_lang) or usual_lang
+    return Table(draft, tuple(questions), tuple(problems), lang)
+
+
+def check_table(drafts: Drafts, draft: Draft, usual_lang: str) -> list[Problem]:
+    """Finds every problem by laying out every card, as the download will."""
+    table, problems = read_table(drafts, draft, usual_lang), Problems()
+    problems.extend(table.problems)
+    workshop, seed = table.workshop(problems), shuffle_seed(table.questions, table.options)
+    entries = numbered([table.as_printed(question, seed) for question in table.questions], problems)
+    with problems.collecting():
+        draw_deck(TABLE, entries, table.options, workshop)
+    return list(with_advice(entries, table.options, workshop))

@@ -1,0 +1,58 @@
+"""Prints the studio's table as cards, a key, a worksheet or a whole game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from punchboard.authoring.drafts import Drafts
+from punchboard.authoring.table.draft import Draft
+from punchboard.core.diagnostics import InputError, Problem, Problems, error
+from punchboard.core.languages import closest_language
+from punchboard.jobs.deck.kit import shuffle_seed
+from punchboard.jobs.deck.make import make_deck
+from punchboard.jobs.load import load
+from punchboard.jobs.new.game import new
+from punchboard.jobs.new.questions import piles_of
+from punchboard.jobs.new.theme import load_theme
+from punchboard.jobs.preview_kit import WHOLE_KIT, hold_kit
+from punchboard.jobs.table.check import Table, read_table
+from punchboard.model.piles import Pile
+
+_GAME, _THEME = "gift-tree", "classroom"
+
+
+@dataclass(frozen=True)
+class Download:
+    data: bytes
+    warnings: Sequence[Problem] = ()
+    """Those that concern no row, as the table shows the others."""
+    piles: Sequence[Pile] = ()
+    """A game's question decks."""
+    other_lang: str = ""
+    """A game's language, if it has no edition in that of the questions."""
+
+
+def table_pdf(drafts: Drafts, draft: Draft, usual_lang: str, what: str) -> Download:
+    """Makes `what`: cards, key, worksheet or game. Raises InputError while any row has an error."""
+    table, problems = read_table(drafts, draft, usual_lang), Problems()
+    problems.extend(table.problems)
+    if not table.questions:
+        raise InputError(error("empty-table", None))
+    if what == "game":
+        problems.raise_errors()
+        return _game(drafts, table, problems)
+    options = replace(table.options, answer_key=what == "key", worksheet=what == "worksheet")
+    deck = make_deck(table.questions, table.lang, options, problems, **draft.choices.home_settings())
+    data = {file.name: file.data for file in (*deck.files, *deck.papers)}[f"{what}.pdf"]
+    return Download(data, [found for found in problems if what == "cards" and not found.file])
+
+
+def _game(drafts: Drafts, table: Table, problems: Problems) -> Download:
+    seed, title = shuffle_seed(table.questions, table.options), table.options.title or None
+    questions = [table.as_printed(question, seed) for question in table.questions]
+    with drafts.scratch() as scratch:
+        folder = scratch / "quiz"
+        new(folder, _GAME, questions=questions, lang=table.lang, title=title, theme=_THEME, problems=problems)
+        kit = hold_kit(folder, table.lang, table.draft.choices.home_settings())
+    data, warnings = kit.printable()[WHOLE_KIT].data, [found for found in kit.problems if not found.file]
+    piles = piles_of(load_theme(_THEME, load(_GAME)), kit.lang, questions, table.lang)
+    return Download(data, warnings, piles, "" if closest_language(table.lang, [kit.lang]) else kit.lang)
