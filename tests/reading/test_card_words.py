@@ -19,7 +19,7 @@ def read(tmp_path, data):
     "data",
     [
         CLEAN.encode("utf-8-sig"),
-        CLEAN.replace("\n", "\r\n").encode("cp1251"),
+        CLEAN.replace("\n", "\r\n").encode(),
         "id;text;option_a;option_b;answer\na-1;Кто пришёл, дети?;Дед Мороз;Волк;A\na-2;Сколько будет?;;;3,5\n".encode(
             "utf-16"
         ),
@@ -30,6 +30,10 @@ def read(tmp_path, data):
 def test_ordinary_ways_of_saving_give_the_same_cards(tmp_path, data):
     cards = {"a-1": ("Кто пришёл, дети?", ("Дед Мороз", "Волк"), "Дед Мороз"), "a-2": ("Сколько будет?", (), "3,5")}
     assert read(tmp_path, data) == (cards, [])
+
+
+def test_a_guessed_encoding_gives_the_same_cards_and_a_warning(tmp_path):
+    assert read(tmp_path, CLEAN.encode("cp1251")) == (read(tmp_path, CLEAN.encode())[0], [("guessed-encoding", None)])
 
 
 def test_a_letter_names_its_column_even_after_an_empty_one(tmp_path):

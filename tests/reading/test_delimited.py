@@ -8,7 +8,8 @@ import pytest
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError
-from punchboard.reading.tables.delimited import SEPARATORS, Row, parse_delimited
+from punchboard.reading.tables.delimited import SEPARATORS, parse_delimited
+from punchboard.reading.tables.table import Row
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
@@ -25,11 +26,28 @@ def test_rows_know_their_lines(end):
         ('a,"b;c"\nd,"e;f"', ("a", "b;c")),
         ("a, b\tc\nd, e\tf", ("a, b", "c")),
         ('"Hello" in French,2"\nb,c', ('"Hello" in French', '2"')),
+        ('"Hello" in French, "a, b" ,c\nd,e,f', ('"Hello" in French', "a, b", "c")),
         ("a|b\nc|d", ("a", "b")),
     ],
 )
 def test_separator_and_quotes(text, first):
     assert parse_delimited(text, "f")[0].cells == first
+
+
+def test_a_separator_may_be_several_characters_and_stand_in_a_quoted_cell():
+    assert parse_delimited('a: b :: "c :: d"\n"e" f :: g', "f", " :: ") == [
+        Row(1, ("a: b", "c :: d")),
+        Row(2, ('"e" f', "g")),
+    ]
+
+
+def test_quoted_cells_may_be_lined_up_with_the_spaces_that_separate_them():
+    assert parse_delimited('"a b"   "c d"', "f", " ") == [Row(1, ("a b", "c d"))]
+
+
+def test_an_open_quote_after_a_cell_of_several_lines_names_its_own_line():
+    with pytest.raises(InputError, match="opens on line 3"):
+        parse_delimited('a,b\n"c\nd","e\nf,g', "f")
 
 
 @pytest.mark.parametrize("rest", ["e,f", '"e",f', 'e,"f, g"'])
@@ -40,8 +58,14 @@ def test_an_open_quote_names_its_line_and_swallows_no_row(rest):
 
 @pytest.mark.parametrize(
     "text",
-    ["a,b\n" * (limits.ROWS + 1), "a," + "b" * (limits.CELL_CHARACTERS + 1), "a," * 2_000],
-    ids=["rows", "cell", "columns"],
+    [
+        "a,b\n" * (limits.ROWS + 1),
+        "a," + "b" * (limits.CELL_CHARACTERS + 1),
+        "a," + "b" * 200_000,
+        "a," * 2_000,
+        "\n" * 2_000_001,
+    ],
+    ids=["rows", "cell", "huge-cell", "columns", "lines"],
 )
 def test_limits(text):
     with pytest.raises(InputError, match="which is the limit"):

@@ -9,8 +9,8 @@ from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.files import read_bytes
 from punchboard.core.words import card_subject
 from punchboard.model.cards import MOST_OPTIONS, CardWords
-from punchboard.reading.tables.delimited import Row, parse_delimited
-from punchboard.reading.text import decode
+from punchboard.reading.tables.files import read_tables
+from punchboard.reading.tables.table import Row
 
 OPTION_COLUMNS = tuple(f"option_{letter}" for letter in "abcdefghij"[:MOST_OPTIONS])
 _COLUMNS = ("id", "text", *OPTION_COLUMNS, "answer")
@@ -34,7 +34,7 @@ def card_words(row: CardRow) -> CardWords:
 
 def read_card_rows(path: Path, lang: str, problems: Problems) -> dict[str, CardRow]:
     file = str(path)
-    rows = parse_delimited(decode(read_bytes(path), file, lang), file)
+    rows = read_tables(read_bytes(path), file, problems, lang, file_format="csv")[0].rows
     start = next((index for index, row in enumerate(rows) if {"id", "text"} <= set(_names(row))), None)
     if start is None:
         raise InputError(error("bad-header.no-id", Place(file, 1)))

@@ -36,5 +36,5 @@ def read_catalogue(path: Path, lang: str, problems: Problems) -> dict[str, Messa
 def _catalogue(data: bytes, file: str, lang: str) -> tuple[dict[str, Message], tuple[Problem, ...]]:
     """Every edition is compared with the source's catalogues, so each is parsed once."""
     problems = Problems()
-    entries = parse_po(decode(data, file, lang), file, lang, problems).entries
+    entries = parse_po(decode(data, file, lang, problems=problems), file, lang, problems).entries
     return {entry.ids[0]: entry.message for entry in entries}, tuple(problems)

@@ -1,39 +1,42 @@
-"""Bytes become text, in whichever of the usual encodings they were saved."""
+"""Bytes become text as they do in a browser: by their byte order mark, or else by chardetng's guess."""
 
-import codecs
 import re
 import unicodedata
 
-from punchboard.core.diagnostics import InputError, Place, UsageError, error
+import chardetng_py
+import webencodings
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+from punchboard.core.diagnostics import InputError, Place, Problems, UsageError, error
+from punchboard.core.languages import base_language
+
 _BINARY = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF89a", b"\x1f\x8b")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd\ud800-\udfff]")
-_TYPICAL_UTF_8 = re.compile(rb"[\xc3\xd0\xd1][\x80-\x84\x86-\xb7\xb9\xba\xbc-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff]")
+# chardetng takes its hint as a country's domain. These are the languages whose own code would name another script.
+_DOMAINS = {
+    **{"ar": "sa", "be": "by", "bs": "ba", "cs": "cz", "el": "gr", "fa": "ir", "he": "il", "ja": "jp", "kk": "kz"},
+    **{"ko": "kr", "sl": "si", "sr": "rs", "uk": "ua", "ur": "pk", "vi": "vn", "zh": "cn", "zh-tw": "tw"},
+}
 
 
-def decode(data: bytes, file: str, lang: str | None = None, encoding: str | None = None) -> str:
-    """Composed (NFC) text. `lang` helps to tell code pages apart; `encoding` replaces the guess. Raises InputError."""
-    if encoding is None and data.startswith(_BINARY):
-        raise InputError(error("not-text", Place(file)))
-    name = encoding or _detect(data, file, lang)
+def decode(
+    data: bytes, file: str, lang: str | None = None, encoding: str | None = None, problems: Problems | None = None
+) -> str:
+    """Turns a file's bytes into composed (NFC) text. Raises InputError if it is no text, or damaged.
+
+    `lang` helps the guess, and `encoding`, the name of any Python codec, replaces it. A guess other than Unicode goes
+    to `problems` as a warning.
+    """
     try:
-        text = data.decode(name)
+        text = data.decode(encoding) if encoding else _guessed(data, file, lang, problems or Problems())
     except LookupError:
-        raise UsageError(f"there is no encoding “{name}”; try utf-8, utf-16, cp1251 or cp1252") from None
+        raise UsageError(f"there is no encoding “{encoding}”; try utf-8, utf-16, cp1251 or cp1252") from None
     except UnicodeError as cause:
+        name = encoding or "utf-8"
         before = data[: getattr(cause, "start", 0)].decode(name if name.startswith("utf") else "latin-1", "replace")
         raise InputError(error("encoding.invalid", _after(before, file), encoding=name.upper())) from None
     # Joined files have byte order marks inside; DOS programs end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a\x00")
-    if encoding is None:
-        text = _undo_double_encoding(text)
     if found := _CONTROL.search(text):
         place = _after(text[: found.start()], file)
         if found[0] == "\ufffd":
@@ -42,45 +45,42 @@ def decode(data: bytes, file: str, lang: str | None = None, encoding: str | None
     return unicodedata.normalize("NFC", text)
 
 
-def unix_lines(text: str) -> str:
-    """Every line end becomes a line feed, also the doubled return that careless programs write."""
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+def _guessed(data: bytes, file: str, lang: str | None, problems: Problems) -> str:
+    if data.startswith(_BINARY):
+        raise InputError(error("not-text", Place(file)))
+    guess = chardetng_py.detect(data, allow_utf8=True, tld=_domain(lang or ""))
+    text, used = webencodings.decode(data, guess.replace("cp874", "windows-874"))  # its one name that is no web label
+    if not used.name.startswith("utf"):
+        _refuse_damaged_utf8(data)
+        problems.warning("guessed-encoding", Place(file), encoding=used.codec_info.name)
+    return str(text)
 
 
-def _detect(data: bytes, file: str, lang: str | None) -> str:
-    for mark, name in _MARKS.items():
-        if data.startswith(mark):
-            return name
-    start = data[:4000].rstrip(b"\0")
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if even + odd > len(start) / 50 and min(even, odd) * 4 < max(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
+def _domain(lang: str) -> bytes | None:
+    code = _DOMAINS.get(lang.replace("_", "-").lower()) or _DOMAINS.get(base_language(lang), base_language(lang))
+    return code.encode() if re.fullmatch("[a-z]{2}", code) else None
+
+
+def _refuse_damaged_utf8(data: bytes) -> None:
+    """Raises UnicodeError if most letters are UTF-8: for one bad byte, any other reading would garble them all."""
+    text = data.decode("utf-8", "replace")
+    if len(text) - len(text.encode("ascii", "ignore")) >= 2 * text.count("\ufffd"):
         data.decode("utf-8")
-    except UnicodeDecodeError:
-        lenient = data.decode("utf-8", "replace")
-        broken = lenient.count("\ufffd")
-        whole = len(lenient) - len(lenient.encode("ascii", "ignore")) - broken
-        if b"\0" in start or whole > 3 * broken or len(_TYPICAL_UTF_8.findall(data)) * 4 >= broken:
-            return "utf-8"  # damaged, or two encodings in one file: decoding names the line
-        from punchboard.reading.code_pages import guess_code_page
-
-        if page := guess_code_page(data, lang):
-            return page
-        raise InputError(error("encoding.unknown", Place(file))) from None
-    return "utf-8"
-
-
-def _undo_double_encoding(text: str) -> str:
-    """Excel opens UTF-8 as a Windows code page, and saves "ä" as "Ã¤". Real text never turns back into valid UTF-8."""
-    for page, signs in (("cp1252", "ÃÐâ"), ("cp1251", "РС")):
-        if any(sign in text for sign in signs):
-            try:
-                return text.encode(page).decode("utf-8").replace("\ufeff", "")
-            except UnicodeError:
-                continue
-    return text
 
 
 def _after(text: str, file: str) -> Place:
     return Place(file, unix_lines(text).count("\n") + 1)
+
+
+def unix_lines(text: str) -> str:
+    """Turns every line end into a line feed, also the doubled return that careless programs write."""
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def tidy(text: str) -> str:
+    """Trimmed lines with single spaces. Editors strew no-break spaces: they stay only in "5 kg" and French marks."""
+    if text.isprintable():  # so it has no line break, no invisible character and no space but the plain one
+        return " ".join(unicodedata.normalize("NFC", text).split())
+    text = re.sub(r"(?<![\d«])\xa0(?![?!:;»])", " ", unicodedata.normalize("NFC", text))
+    lines = _INVISIBLE.sub("", text).splitlines()
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(re.sub(r"\s{2,}|\t", " ", line).strip() for line in lines)).strip()

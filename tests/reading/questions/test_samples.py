@@ -73,6 +73,19 @@ def test_says_what_was_understood(name, lang, understood):
     assert (found.lang, found.understood[: len(understood)]) == (lang, understood)
 
 
+@pytest.mark.parametrize(
+    ("name", "end"),
+    [
+        ("excel-ru-cp1251.csv", "; encoding guessed as cp1251 (change it with --encoding)"),
+        ("excel-de-cp1252.csv", "; encoding guessed as cp1252 (change it with --encoding)"),
+        ("unicode-text-utf16.txt", ""),
+    ],
+)
+def test_a_guessed_encoding_is_named_unless_it_is_unicode(name, end):
+    found, _ = read(name)
+    assert "".join(found.understood.partition("; encoding")[1:]) == end
+
+
 def test_a_csv_file_loads_no_other_format_s_library():
     script = (
         "import sys, pathlib; from punchboard.core.diagnostics import Problems\n"

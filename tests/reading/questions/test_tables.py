@@ -138,3 +138,7 @@ def test_pasted_cells_and_their_preview():
         2,
         True,
     )
+
+
+def test_the_plain_words_of_a_file_help_to_tell_its_encoding(read):
+    assert read("What is the price?;£5\n".encode("cp1252"), "deck.csv").cards == ["What is the price? > £5"]

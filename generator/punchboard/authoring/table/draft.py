@@ -8,7 +8,7 @@ from punchboard.components.deck.options import DeckOptions
 from punchboard.core.home_choices import DUPLEX, INKS
 from punchboard.core.paper import PAPERS
 from punchboard.core.settings import check_choice
-from punchboard.reading.questions.source import tidy
+from punchboard.reading.text import tidy
 
 MOST_ROWS = 5_000
 

@@ -13,7 +13,8 @@ from punchboard.model.questions import Picture, Question
 from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.keys import LATIN
 from punchboard.reading.questions.options import ReadOptions
-from punchboard.reading.questions.source import Source, folded, tidy
+from punchboard.reading.questions.source import Source, folded
+from punchboard.reading.text import tidy
 
 TABLE = "table"
 """The file that a problem of the table names. Its line is the row's place in the draft, from 1."""

@@ -10,8 +10,9 @@ from punchboard.authoring.table.draft import Draft, Row
 from punchboard.authoring.table.questions import TABLE, key_of
 from punchboard.core.diagnostics import Place
 from punchboard.core.files import read_bytes
-from punchboard.reading.questions.source import tidy
-from punchboard.reading.questions.table import OWN_SHEET, column_name
+from punchboard.reading.questions.column_roles import OWN_SHEET
+from punchboard.reading.tables.table import column_name
+from punchboard.reading.text import tidy
 from punchboard.scene.items import Raster
 
 HEADERS = ("question", "answer", "option", "category", "copies", "picture")

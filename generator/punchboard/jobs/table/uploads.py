@@ -12,10 +12,11 @@ from punchboard.authoring.table.draft import MOST_ROWS, Remark, Row
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, Problem, UsageError, error
 from punchboard.core.wording import phrase
+from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.files import Preview, preview_tables
 from punchboard.reading.questions.mending import Found, read_to_mend
 from punchboard.reading.questions.options import NONE, ReadOptions
-from punchboard.reading.questions.table import Columns, column_name
+from punchboard.reading.tables.table import column_name
 
 _SINGLE = ("question", "answer", "category", "picture", "copies")
 _SEEN_IN_THE_TABLE = ("no-answer", "no-question", "no-copies")

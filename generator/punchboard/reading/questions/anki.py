@@ -12,8 +12,8 @@ from punchboard.reading.questions.kinds import last_part
 from punchboard.reading.questions.options import named_separator
 from punchboard.reading.questions.pictures import picture_in
 from punchboard.reading.questions.source import Source, excerpt
-from punchboard.reading.questions.table import cell
-from punchboard.reading.tables.delimited import guess_separator, parse_delimited
+from punchboard.reading.tables.delimited import parse_delimited
+from punchboard.reading.tables.table import cell
 
 HEADER = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)", re.I
@@ -44,7 +44,7 @@ def read(source: Source) -> None:
     html = source.options.html
     if html is None:
         html = "true" in settings["html"].lower() if "html" in settings else has_tags(text) or "&nbsp;" in text
-    for row in parse_delimited(text, source.file, separator or guess_separator(text)):
+    for row in parse_delimited(text, source.file, separator):
         fields = [value for column, value in enumerate(row.cells) if column not in special.values()]
         front, back = (re.sub(r"\[sound:[^][]*\]", "", value) for value in [*fields, "", ""][:2])
         deck = last_part(cell(row, special.get("deck")) or settings.get("deck", ""), "::")

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from punchboard.core.diagnostics import UsageError
+from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headers import find_header, named_columns
 from punchboard.reading.questions.options import NONE, ReadOptions
 from punchboard.reading.questions.shapes import guess_columns, looks_like_header
 from punchboard.reading.questions.source import folded
-from punchboard.reading.questions.table import Columns, Table, column_name, column_number
-from punchboard.reading.tables.delimited import Row
+from punchboard.reading.tables.table import Row, Table, column_name, column_number
 
 _SINGLE = ("question", "answer", "category", "picture", "copies")
 

@@ -4,11 +4,12 @@ import re
 from pathlib import PurePath
 
 from punchboard.core.diagnostics import UsageError, did_you_mean
-from punchboard.reading.questions.csv_file import header_separator
 from punchboard.reading.questions.formats import FORMATS
 from punchboard.reading.questions.quizlet import find_separator
 from punchboard.reading.questions.source import Source
+from punchboard.reading.questions.table_file import header_separator
 from punchboard.reading.tables.delimited import SEPARATORS, evenness
+from punchboard.reading.tables.files import ZIP, workbook_format
 
 _ALIASES = {"tsv": "csv", "xml": "moodle-xml", "opentdb": "json", "yml": "yaml"}
 _UNREAD = {
@@ -25,13 +26,9 @@ def format_of(source: Source) -> str:
         if name not in FORMATS:
             raise UsageError(f"--format: there is no format “{told}”; {did_you_mean(told, FORMATS)}")
         return name
-    if source.data.startswith(b"\xd0\xcf\x11\xe0"):
-        return "xls"
-    if source.data.startswith(b"PK\x03\x04") and b"workbook.xml" in source.data:
-        return "xlsx"
-    if source.data.startswith(b"PK\x03\x04") and b"content.xml" in source.data:
-        return "ods"
-    if source.data.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf")):
+    if workbook := workbook_format(source.data):
+        return workbook
+    if source.data.startswith((ZIP, b"%PDF", b"{\\rtf")):
         raise source.refusal(next((key for mark, key in _UNREAD.items() if mark in source.data), "unknown-format"))
     start = source.text[:20_000].lstrip()
     if re.match(r"<(?:\?xml|!--|!doctype|quiz|html|table)", start, re.I):

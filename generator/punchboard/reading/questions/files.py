@@ -1,6 +1,7 @@
 """Reads a question file, an upload or pasted text, from its bytes to the line that says what was understood."""
 
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,14 +11,16 @@ from punchboard.core.diagnostics import InputError, Place, Problems, UsageError
 from punchboard.core.files import read_bytes
 from punchboard.core.wording import phrase
 from punchboard.model.questions import QuestionFile
+from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.columns import choose_columns
 from punchboard.reading.questions.detection import format_of
 from punchboard.reading.questions.formats import FORMATS
 from punchboard.reading.questions.language import guess_language
 from punchboard.reading.questions.options import NONE, ReadOptions
-from punchboard.reading.questions.rows import chosen_tables, read_tables
+from punchboard.reading.questions.rows import chosen_tables, read_rows
 from punchboard.reading.questions.source import Source, folded
-from punchboard.reading.questions.table import Columns, Table
+from punchboard.reading.questions.table_file import tables_of
+from punchboard.reading.tables.table import Table
 
 PASTED = "pasted text"
 _TABLE_FLAGS = ("header_row", "question_column", "option_columns", "answer_column", "copies_column")
@@ -50,8 +53,8 @@ def read_pasted(text: str, options: ReadOptions, problems: Problems) -> Question
 def preview_tables(data: bytes, name: str, options: ReadOptions) -> list[Preview]:
     """Each sheet's cells and columns, for the user to correct. Empty for a format that is not tabular."""
     source = Source(name, data, None, options, Problems())
-    found = FORMATS[_format(source)]
-    tables: list[Table] = found.load().tables(source) if found.tabular else []
+    file_format = _format(source)
+    tables = [] if FORMATS[file_format].reader else tables_of(source, file_format)
     chosen = list(map(id, chosen_tables(source, tables)))
     return [
         Preview(table, choose_columns(table, options if id(table) in chosen else ReadOptions()), id(table) in chosen)
@@ -92,11 +95,10 @@ def read_source(source: Source) -> QuestionFile:
 
 
 def _read_format(source: Source, name: str) -> None:
-    found = FORMATS[name]
-    if found.tabular:
-        tables = found.load().tables(source)
+    if not FORMATS[name].reader:
+        tables = tables_of(source, name)
         if (typed := _typed_in_one_column(source, tables)) is None:
-            read_tables(source, tables)
+            read_rows(source, tables)
             return
         name, source.lines = "list", typed
     title = phrase(f"format.{name}")
@@ -104,7 +106,7 @@ def _read_format(source: Source, name: str) -> None:
         if getattr(source.options, flag) not in (None, NONE, 0):
             raise UsageError(f"--{flag.replace('_', '-')} is for tables, and this is {title}; see --format")
     source.notes.append(str(title))
-    FORMATS[name].load().read(source)
+    import_module(f".{FORMATS[name].reader}", __package__).read(source)
 
 
 def _typed_in_one_column(source: Source, tables: list[Table]) -> list[str] | None:
@@ -125,4 +127,7 @@ def _understood(source: Source, categories: int) -> str:
     counts = [counted(len(source.questions), "question")]
     counts += [counted(categories, "category", "categories")] * bool(categories)
     counts += [f"{source.left_out} left out"] * bool(source.left_out)
-    return " ".join("; ".join([", ".join(counts), *dict.fromkeys(source.notes)]).split())
+    notes = list(dict.fromkeys(source.notes))
+    if source.guessed_encoding:
+        notes.append(f"encoding guessed as {source.guessed_encoding} (change it with --encoding)")
+    return " ".join("; ".join([", ".join(counts), *notes]).split())

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.header_words import header_of
-from punchboard.reading.questions.table import Columns, cell
-from punchboard.reading.tables.delimited import Row
+from punchboard.reading.tables.table import Row, cell
 
 _SEARCHED_ROWS = 60
 _ANSWERS = {"answer", "answers", "correct", "option", "list", "wrong"}

@@ -12,6 +12,7 @@ from punchboard.model.questions import Question
 from punchboard.reading.questions.files import read_source
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.questions.source import Source
+from punchboard.reading.tables.files import workbook_format
 
 _ON_THEIR_ROW = ("missing-picture", "extra-picture")
 
@@ -70,7 +71,7 @@ def _in_order(good: list[Question], source: Source) -> Iterator[tuple[Question, 
 
 def _typed(source: Source, line: int, starts: list[int]) -> str:
     """The file's own text, from a line to the next question."""
-    if source.data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if workbook_format(source.data):
         return ""
     following = bisect_right(starts, line)
     end = starts[following] - 1 if following < len(starts) else None

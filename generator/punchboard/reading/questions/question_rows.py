@@ -2,13 +2,13 @@
 
 import re
 
+from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.entries import RawQuestion
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headings import is_section, is_total
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.source import Source, excerpt, folded
-from punchboard.reading.questions.table import Columns, Table, cell
-from punchboard.reading.tables.delimited import Row
+from punchboard.reading.tables.table import Row, Table, cell
 
 
 def question_rows(source: Source, table: Table, columns: Columns, header: Row) -> list[Row]:

@@ -4,13 +4,12 @@ import re
 
 from punchboard.reading.questions.options import named_separator
 from punchboard.reading.questions.source import Source
-from punchboard.reading.questions.table import Table
-from punchboard.reading.tables.delimited import Row, checked
+from punchboard.reading.tables.table import Row, Table, filled_rows
 
 _RUN = re.compile(r"(?<=\S) ?(([/|;:#=~@$%+])\2+)")
 
 
-def tables(source: Source) -> list[Table]:
+def table(source: Source) -> Table:
     separator = named_separator(source.options.separator) or find_separator(source.text) or ","
     lines = list(enumerate(source.lines, 1))
     whole = source.text.strip()
@@ -19,7 +18,7 @@ def tables(source: Source) -> list[Table]:
         lines = [(1, card) for card in cards] if all(separator in card for card in cards) else lines
     most = 1_000 if separator == "\t" else 1
     rows = (Row(number, tuple(map(str.strip, line.split(separator, most)))) for number, line in lines)
-    return [Table(checked(rows, source.file))]
+    return Table(filled_rows(rows, source.file))
 
 
 def find_separator(text: str) -> str | None:

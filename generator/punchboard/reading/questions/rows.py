@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from punchboard.core.diagnostics import Place, UsageError, did_you_mean
 from punchboard.core.wording import Phrase, phrase
+from punchboard.reading.questions.column_roles import OWN_SHEET, Columns
 from punchboard.reading.questions.columns import choose_columns, column_letters, column_list, describe
 from punchboard.reading.questions.entries import RawQuestion, add_entries, as_written
 from punchboard.reading.questions.header_words import header_of
@@ -15,9 +16,8 @@ from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.question_rows import carry_categories, question_rows
 from punchboard.reading.questions.shapes import keys_aligned
 from punchboard.reading.questions.source import Source, excerpt, folded
-from punchboard.reading.questions.table import OWN_SHEET, Columns, Table, cell, column_name
 from punchboard.reading.questions.ticks import ticks_as_answers
-from punchboard.reading.tables.delimited import Row
+from punchboard.reading.tables.table import Row, Table, cell, column_name
 
 
 def chosen_tables(source: Source, tables: list[Table]) -> list[Table]:
@@ -34,7 +34,7 @@ def chosen_tables(source: Source, tables: list[Table]) -> list[Table]:
     return [table for table in wide if find_header(table.rows)] or wide or shown
 
 
-def read_tables(source: Source, tables: list[Table]) -> None:
+def read_rows(source: Source, tables: list[Table]) -> None:
     chosen = chosen_tables(source, tables)
     if [table.sheet for table in chosen] == [OWN_SHEET]:
         source.options = replace(source.options, verbatim=True)

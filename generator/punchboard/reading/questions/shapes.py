@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.keys import Keyed, fits, readings, starred, unlabelled
-from punchboard.reading.questions.table import Columns, cell
-from punchboard.reading.tables.delimited import Row
+from punchboard.reading.tables.table import Row, cell
 
 _MOST_OPTIONS = 10
 _TRANSCRIPTION = re.compile(r"\[.+\]|/.+/")

@@ -1,7 +1,6 @@
 """A question file while it is being read: its content, and what has been found in it."""
 
 import re
-import unicodedata
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,10 +10,9 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.wording import Phrase, filled, phrase
 from punchboard.model.questions import LeftOut, Question
+from punchboard.reading.questions.language import guess_language
 from punchboard.reading.questions.options import ReadOptions
-from punchboard.reading.text import decode, unix_lines
-
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff]")
+from punchboard.reading.text import decode, tidy, unix_lines
 
 
 @dataclass
@@ -31,16 +29,22 @@ class Source:
     header_lang: str | None = None
     sheet: str | None = None
     """The one that is being read, if the file has several. Every problem that is found on it carries its name."""
+    guessed_encoding: str | None = None
     left_out: int = 0
     remains: list[LeftOut] = field(default_factory=list)
 
     @cached_property
     def text(self) -> str:
+        """The file's text, with line feeds. Raises InputError."""
+        # Any encoding shows the words in ASCII, and they often tell the language, which helps to tell the encoding.
+        words = (word.decode() for word in self.data[:20_000].split() if word.isascii())
+        lang, guesses = self.options.lang or guess_language(words), Problems()
         try:
-            text = unix_lines(decode(self.data, self.file, self.options.lang, self.options.encoding))
+            text = unix_lines(decode(self.data, self.file, lang, self.options.encoding, guesses))
         except InputError as refusal:
             (fault,) = refusal.problems
             raise InputError(fault.amended("or-name-encoding")) from None
+        self.guessed_encoding = next((guess.values["encoding"] for guess in guesses), None)
         # Text copied from a chat or a web page may stand in a code fence.
         if (fence := re.match(r"\s*```\w* *(?=\n)", text)) and text.rstrip().endswith("\n```"):
             return "\n" * fence[0].count("\n") + text.rstrip()[fence.end() : -3]
@@ -112,15 +116,6 @@ class Source:
         """`waiting` counts the questions that have been found and not yet added."""
         if len(self.questions) + self.left_out + waiting > limits.ROWS:
             raise limits.too_big("questions", limits.ROWS, self.at())
-
-
-def tidy(text: str) -> str:
-    """Trimmed lines with single spaces. Editors strew no-break spaces: they stay only in "5 kg" and French marks."""
-    if text.isprintable():  # so it has no line break, no invisible character and no space but the plain one
-        return " ".join(unicodedata.normalize("NFC", text).split())
-    text = re.sub(r"(?<![\d«])\xa0(?![?!:;»])", " ", unicodedata.normalize("NFC", text))
-    lines = _INVISIBLE.sub("", text).splitlines()
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(re.sub(r"\s{2,}|\t", " ", line).strip() for line in lines)).strip()
 
 
 def folded(text: str) -> str:

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from punchboard.reading.questions.kinds import truth_of
 from punchboard.reading.questions.options import ReadOptions
-from punchboard.reading.questions.table import Table, cell
-from punchboard.reading.tables.delimited import Row
+from punchboard.reading.tables.table import Row, Table, cell
 
 _TICKS = {"", "x", "X", "х", "Х", "×", "+", "*", "✓", "✔", "✗", "✅"}
 

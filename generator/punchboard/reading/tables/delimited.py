@@ -1,55 +1,38 @@
 """CSV and TSV with any separator and line ends, as rows that know their line."""
 
+import csv
+import io
 import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, error
+from punchboard.reading.tables.table import COLUMNS, Row, filled_rows
 from punchboard.reading.text import unix_lines
 
 SEPARATORS = ("\t", ";", "|", ",")
 """Rarest in ordinary text first, so that it wins a tie."""
-COLUMNS = 1_024
-CELLS = 1_000_000
 
 _SEP_LINE = re.compile(r'"?sep=([^\n])"?[,;\t ]*(?:\n|\Z)', re.IGNORECASE)
-_QUOTED = r' *+"((?:[^"]++|"")*+)"'
 _SAMPLE_ROWS = 200
-
-
-class Row(NamedTuple):
-    line: int
-    cells: tuple[str, ...]
+_LINES = 2_000_000  # a spreadsheet may pad its rows with a million empty ones
+# Decoded text holds no control characters, so two of them can stand for any separator and for an unclosed cell.
+_DELIMITER, _UNCLOSED = "\x01", "\x02"
+_STARTS_WITH_QUOTE = re.compile(r'(?<![^\x01\n]) *+(?:("(?:[^"]++|"")*+") *+(?![^\x01\n])|([^\S\n]*+"[^\x01\n]*+))')
 
 
 def parse_delimited(text: str, file: str, separator: str | None = None) -> list[Row]:
-    """Rows that hold something, with their cells trimmed. Rows may differ in length. Raises InputError."""
+    """Splits a text into trimmed cells, without empty rows. Rows may differ in length. Raises InputError."""
     text = unix_lines(text)
+    if text.count("\n") > _LINES:
+        raise limits.too_big("lines", _LINES, Place(file))
     separator = separator or guess_separator(text)
     if named := _SEP_LINE.match(text):
         text = "\n" + text[named.end() :]
-    return checked(_rows(text, file, separator), file)
-
-
-def checked(rows: Iterator[Row], file: str) -> list[Row]:
-    """The rows that hold something, refused as soon as they pass a limit."""
-    kept: list[Row] = []
-    cells = 0
-    for row in rows:
-        if (cells := cells + len(row.cells)) > CELLS:
-            raise limits.too_big("cells", CELLS, Place(file))
-        if not any(row.cells):
-            continue
-        if max(map(len, row.cells)) > limits.CELL_CHARACTERS:
-            raise limits.too_big("cell-characters", limits.CELL_CHARACTERS, Place(file, row.line))
-        if len(kept) == limits.ROWS:
-            raise limits.too_big("rows", limits.ROWS, Place(file))
-        kept.append(row)
-    return kept
+    return filled_rows(_rows(text, file, separator), file)
 
 
 def guess_separator(text: str) -> str:
@@ -65,7 +48,7 @@ def evenness(text: str, separator: str) -> float:
     """From 0 to 1: how much the first rows look like a table with this separator."""
     rows: list[tuple[str, ...]] = []
     with suppress(InputError):  # the rows before a fault still tell; the real reading reports it
-        rows.extend(row.cells for row in islice(_rows(text, "", separator), _SAMPLE_ROWS) if any(row.cells))
+        rows.extend(row.cells for row in islice(_rows(text, "", separator), _SAMPLE_ROWS))
     widths = Counter(len(cells) for cells in rows if len(cells) > 1)
     if not widths:
         return 0
@@ -81,44 +64,35 @@ def evenness(text: str, separator: str) -> float:
 
 
 def _rows(text: str, file: str, separator: str) -> Iterator[Row]:
-    end = f"(?={re.escape(separator)}|\n|\\Z)"
-    quoted, plain = re.compile(f"{_QUOTED} *?{end}"), re.compile(f"[^\n]*?{end}")
-    empty_rows = re.compile(f'(?:(?:[ {re.escape(separator[0])}]++|"")*+\n)++')
-    at, line = 0, 1
-    while at < len(text):
-        stop = text.find("\n", at)
-        stop = len(text) if stop < 0 else stop
-        if blank := empty_rows.match(text, at):  # spreadsheets can write a million of them
-            at, line = blank.end(), line + blank[0].count("\n")
-            continue
-        first_line, cells = line, []
-        if text.find('"', at, stop) < 0:
-            cells, at = text[at:stop].split(separator, COLUMNS), stop
-        else:
-            while len(cells) <= COLUMNS:
-                if found := quoted.match(text, at):
-                    cells.append(found[1].replace('""', '"'))
-                    line += found[1].count("\n")
-                else:
-                    found = plain.match(text, at)
-                    assert found
-                    cells.append(_unquoted(found[0], Place(file, line)))
-                at = found.end()
-                if not text.startswith(separator, at):
-                    break
-                at += len(separator)
-        if len(cells) > COLUMNS:
-            stop = text.find("\n", at)
-            stop = len(text) if stop < 0 else stop
-            if (cells.pop() + text[at:stop]).replace(separator, "").strip():
-                raise limits.too_big("columns", COLUMNS, Place(file, first_line))
-            at = stop
-        yield Row(first_line, tuple(map(str.strip, cells)))
-        at, line = at + 1, line + 1
+    """The rows that hold something."""
+    reader = csv.reader(io.StringIO(_as_strict_csv(text, separator)), delimiter=_DELIMITER)
+    try:
+        for cells in filter(any, reader):
+            whole = "".join(cells)
+            line = reader.line_num - whole.count("\n")
+            if _UNCLOSED in whole:
+                line += whole.partition(_UNCLOSED)[0].count("\n")
+                raise InputError(error("open-quote", Place(file, line), opens_on=line))
+            if any(map(str.strip, islice(cells, COLUMNS, None))):
+                raise limits.too_big("columns", COLUMNS, Place(file, line))
+            if whole.strip():
+                yield Row(line, tuple(map(str.strip, cells[:COLUMNS])))
+    except csv.Error:  # nothing else is left for it to refuse than a cell past its own, much higher, limit
+        raise limits.too_big("cell-characters", limits.CELL_CHARACTERS, Place(file, reader.line_num)) from None
 
 
-def _unquoted(cell: str, place: Place) -> str:
-    """A cell such as `"Hello" in French` is text. One whose first quote has no partner has lost its end."""
-    if cell.lstrip().startswith('"') and cell.count('"') % 2:
-        raise InputError(error("open-quote", place, opens_on=place.line))
-    return cell
+def _as_strict_csv(text: str, separator: str) -> str:
+    """Rewrites what `csv` would misread: a long separator, spaces round a quoted cell, and quotes that are text.
+
+    It would drop the quotes of `"Hello" in French`, and let a quote that has no partner swallow the rows below.
+    """
+
+    def requoted(cell: re.Match[str]) -> str:
+        if quoted := cell[1]:
+            return quoted.replace(_DELIMITER, separator)
+        return _UNCLOSED if cell[2].count('"') % 2 else '"' + cell[2].replace('"', '""') + '"'
+
+    if separator == " ":  # several of them before a quoted cell only line it up
+        text = re.sub(r'(?<! ) ++"', ' "', text)
+    text = text.replace(separator, _DELIMITER)
+    return _STARTS_WITH_QUOTE.sub(requoted, text) if '"' in text else text

@@ -3,23 +3,20 @@
 from xml.etree.ElementTree import Element
 
 from punchboard.core.wording import phrase
-from punchboard.reading.questions.source import Source
-from punchboard.reading.questions.table import Table
 from punchboard.reading.tables.notation import shifted
-from punchboard.reading.tables.workbook import Archive, Sheet, as_tables, check_size, unpacked
+from punchboard.reading.tables.workbook import Archive, Sheet, Workbook, unpacked
 from punchboard.reading.tables.xml_stream import elements
 
 _VALUES = ("string-value", "value", "date-value", "boolean-value")
 
 
-def tables(source: Source) -> list[Table]:
-    sheets: list[Sheet] = []
+def read(data: bytes, book: Workbook) -> None:
     shifts: dict[str, bool] = {}
     hidden = set()
     merged: list[tuple[Sheet, int, int, int]] = []
-    with unpacked(source) as archive:
+    with unpacked(data, book.file) as archive:
         line = 1
-        for element in elements(archive.read("content.xml"), source.file, ["style", "table-row"], ["table"]):
+        for element in elements(archive.read("content.xml"), book.file, ["style", "table-row"], ["table"]):
             if element.tag == "style":
                 name = element.get("name", "")
                 if element.find("table-properties[@display='false']") is not None:
@@ -28,18 +25,16 @@ def tables(source: Source) -> list[Table]:
                     if not (position := found.attrib["text-position"]).startswith("0"):
                         shifts[name] = not position.startswith(("sub", "-"))
             elif element.tag == "table":
-                check_size(source, sheets)
-                sheets.append(Sheet(source, element.get("name", ""), element.get("style-name") in hidden))
+                book.add_sheet(element.get("name", ""), element.get("style-name") in hidden)
                 line = 1
             else:
                 lines = range(line, line + int(element.get("number-rows-repeated", 1)))
-                merged += _read_row(archive, element, sheets[-1], lines, shifts)
-                if element.get("visibility", "visible") != "visible" and line in sheets[-1].rows:
-                    sheets[-1].hidden_rows.update(lines)
+                merged += _read_row(archive, element, book.sheets[-1], lines, shifts)
+                if element.get("visibility", "visible") != "visible" and line in book.sheets[-1].rows:
+                    book.sheets[-1].hidden_rows.update(lines)
                 line = lines.stop
     for sheet, *span in merged:
         sheet.merge_down(*span)
-    return as_tables(source, sheets)
 
 
 def _read_row(

@@ -9,14 +9,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from punchboard.core import limits
+from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.wording import Phrase
 from punchboard.model.questions import Picture
-from punchboard.reading.questions.header_words import header_of
-from punchboard.reading.questions.language import guess_language
-from punchboard.reading.questions.source import Source, tidy
-from punchboard.reading.questions.table import Table
-from punchboard.reading.tables.delimited import CELLS, COLUMNS, Row, checked
 from punchboard.reading.tables.number_format import shown_number
+from punchboard.reading.tables.table import CELLS, COLUMNS, Row, Table, filled_rows
+from punchboard.reading.text import tidy
 
 _TRUTH = {"de": ("FALSCH", "WAHR"), "ru": ("ЛОЖЬ", "ИСТИНА"), "es": ("FALSO", "VERDADERO"), "fr": ("FAUX", "VRAI")}
 
@@ -32,7 +30,7 @@ Value = str | bool | Number
 
 @dataclass
 class Sheet:
-    source: Source
+    book: "Workbook"
     name: str
     hidden: bool = False
     rows: dict[int, dict[int, Value]] = field(default_factory=dict)
@@ -53,14 +51,14 @@ class Sheet:
             ("cells", self.size, CELLS),
         ):
             if count > limit:
-                raise limits.too_big(what, limit, self.source.at())
+                raise limits.too_big(what, limit, Place(self.book.file))
 
     def put_unreadable(self, line: int, column: int, shown: str, what: Phrase) -> None:
         self.put(line, column, shown)
         self.unreadable[line, column] = what
 
     def merge_down(self, first: int, last: int, column: int) -> None:
-        """A cell merged over several rows, such as a category, belongs to each of them."""
+        """Copies a cell that is merged over several rows, such as a category, into each of them."""
         if (value := self.rows.get(first, {}).get(column)) is not None and len(self.rows[first]) > 1:
             for line in range(first + 1, min(last, first + limits.ROWS) + 1):
                 if line not in self.rows:
@@ -69,51 +67,58 @@ class Sheet:
 
     def put_picture(self, line: int, name: str, data: bytes) -> None:
         if line in self.pictures:
-            self.source.problems.warning("extra-picture.in-row", self.source.at(line), row=line, sheet=self.name)
+            self.book.problems.warning("extra-picture.in-row", Place(self.book.file, line), row=line, sheet=self.name)
         self.pictures.setdefault(line, Picture(name.rpartition("/")[2], data))
 
 
-def as_tables(source: Source, sheets: list[Sheet], since_1904: bool = False) -> list[Table]:
-    """A workbook does not say how its author's computer writes numbers and dates: the deck's language stands in."""
-    texts = [
-        value for sheet in sheets for row in sheet.rows.values() for value in row.values() if isinstance(value, str)
-    ]
-    header_lang = next((header.lang for header in map(header_of, texts[:100]) if header.role == "question"), None)
-    lang = source.options.lang or guess_language(texts, header_lang) or "en"
+@dataclass
+class Workbook:
+    """What a format's `read(data, book)` fills."""
 
-    def shown(value: Value) -> str:
-        if isinstance(value, bool):
-            return _TRUTH.get(lang[:2], ("FALSE", "TRUE"))[value]
-        clean = str.strip if source.options.verbatim else tidy
-        return clean(value if isinstance(value, str) else shown_number(*value, lang, since_1904))
+    file: str
+    problems: Problems
+    sheets: list[Sheet] = field(default_factory=list)
+    since_1904: bool = False
 
-    def rows(sheet: Sheet) -> Iterator[Row]:
-        for line, row in sorted(sheet.rows.items()):
-            yield Row(line, tuple(shown(row.get(column, "")) for column in range(max(row) + 1)))
+    def add_sheet(self, name: str, hidden: bool) -> Sheet:
+        self._check_size()
+        self.sheets.append(Sheet(self, name, hidden))
+        return self.sheets[-1]
 
-    return [
-        Table(
-            checked(rows(sheet), source.file),
-            sheet.name,
-            sheet.hidden,
-            sheet.pictures,
-            sheet.unreadable,
-            sheet.hidden_rows,
-        )
-        for sheet in sheets
-    ]
+    def texts(self) -> list[str]:
+        values = (value for sheet in self.sheets for row in sheet.rows.values() for value in row.values())
+        return [value for value in values if isinstance(value, str)]
 
+    def tables(self, lang: str, verbatim: bool) -> list[Table]:
+        """Shows the cells as a computer set to `lang` does: a workbook does not say how its author's did."""
+        self._check_size()
+        clean = str.strip if verbatim else tidy
 
-def check_size(source: Source, sheets: list[Sheet]) -> None:
-    if sum(sheet.size + 1_000 for sheet in sheets) > CELLS:
-        raise limits.too_big("cells", CELLS, source.at())
+        def shown(value: Value) -> str:
+            if isinstance(value, bool):
+                return _TRUTH.get(lang[:2], ("FALSE", "TRUE"))[value]
+            return clean(value if isinstance(value, str) else shown_number(*value, lang, self.since_1904))
+
+        def table(sheet: Sheet) -> Table:
+            rows = (
+                Row(line, tuple(shown(row.get(column, "")) for column in range(max(row) + 1)))
+                for line, row in sorted(sheet.rows.items())
+            )
+            filled = filled_rows(rows, self.file)
+            return Table(filled, sheet.name, sheet.hidden, sheet.pictures, sheet.unreadable, sheet.hidden_rows)
+
+        return list(map(table, self.sheets))
+
+    def _check_size(self) -> None:
+        if sum(sheet.size + 1_000 for sheet in self.sheets) > CELLS:
+            raise limits.too_big("cells", CELLS, Place(self.file))
 
 
 class Archive:
     """The parts of a zip file. The limit counts every reading of a part."""
 
-    def __init__(self, source: Source) -> None:
-        self._source, self._zip, self._unpacked = source, zipfile.ZipFile(io.BytesIO(source.data)), 0
+    def __init__(self, data: bytes, file: str) -> None:
+        self._file, self._zip, self._unpacked = file, zipfile.ZipFile(io.BytesIO(data)), 0
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()}
         self._check(sum(part.file_size for part in self._parts.values()))
 
@@ -131,13 +136,13 @@ class Archive:
 
     def _check(self, size: int) -> None:
         if size > limits.UNPACKED_BYTES:
-            raise limits.too_big("unpacked-bytes", limits.UNPACKED_BYTES, self._source.at())
+            raise limits.too_big("unpacked-bytes", limits.UNPACKED_BYTES, Place(self._file))
 
 
 @contextmanager
-def unpacked(source: Source) -> Iterator[Archive]:
-    """A missing part, a wrong index or a number that is none means a damaged workbook."""
+def unpacked(data: bytes, file: str) -> Iterator[Archive]:
+    """Opens a zipped workbook. In the block, a missing part, a wrong index or a bad number means that it is damaged."""
     try:
-        yield Archive(source)
+        yield Archive(data, file)
     except (zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, RuntimeError, OSError, OverflowError):
-        raise source.refusal("damaged-workbook") from None
+        raise InputError(error("damaged-workbook", Place(file))) from None

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from punchboard.core.wording import phrase
-from punchboard.reading.questions.source import Source
-from punchboard.reading.questions.table import Table, column_number
 from punchboard.reading.tables.notation import shifted
-from punchboard.reading.tables.workbook import Archive, Number, Sheet, as_tables, check_size, unpacked
+from punchboard.reading.tables.table import column_number
+from punchboard.reading.tables.workbook import Archive, Number, Sheet, Workbook, unpacked
 from punchboard.reading.tables.xml_stream import elements
 
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})(\d{1,7})")
@@ -20,7 +19,9 @@ class _Link(NamedTuple):
     part: str
 
 
-class _Book(NamedTuple):
+class _Package(NamedTuple):
+    """The parts of an xlsx file, with the texts and number formats that all its sheets share."""
+
     archive: Archive
     file: str
     strings: list[str]
@@ -41,25 +42,22 @@ class _Book(NamedTuple):
         }
 
 
-def tables(source: Source) -> list[Table]:
-    with unpacked(source) as archive:
-        book = _Book(archive, source.file, [], [])
-        main = {link.kind: link.part for link in book.links("").values()}["officeDocument"]
-        links = book.links(main)
+def read(data: bytes, book: Workbook) -> None:
+    with unpacked(data, book.file) as archive:
+        package = _Package(archive, book.file, [], [])
+        main = {link.kind: link.part for link in package.links("").values()}["officeDocument"]
+        links = package.links(main)
         for link in links.values():
             if link.kind == "sharedStrings":
-                book.strings.extend(map(_text, elements(archive.read(link.part), source.file, ["si"])))
+                package.strings.extend(map(_text, elements(archive.read(link.part), book.file, ["si"])))
             elif link.kind == "styles":
-                book.formats.extend(_formats(book.find(link.part, "numFmts", "cellXfs")))
-        sheets, since_1904 = [], False
-        for element in book.find(main, "sheet", "workbookPr"):
-            since_1904 |= element.get("date1904") in ("1", "true")
+                package.formats.extend(_formats(package.find(link.part, "numFmts", "cellXfs")))
+        for element in package.find(main, "sheet", "workbookPr"):
+            book.since_1904 |= element.get("date1904") in ("1", "true")
             if element.tag == "sheet" and (link := links[element.attrib["id"]]).kind == "worksheet":
-                sheets.append(Sheet(source, element.get("name", ""), element.get("state", "visible") != "visible"))
-                _read_cells(book, link.part, sheets[-1])
-                _read_pictures(book, link.part, sheets[-1])
-                check_size(source, sheets)
-    return as_tables(source, sheets, since_1904)
+                sheet = book.add_sheet(element.get("name", ""), element.get("state", "visible") != "visible")
+                _read_cells(package, link.part, sheet)
+                _read_pictures(package, link.part, sheet)
 
 
 def _formats(lists: list[Element]) -> list[str | int]:
@@ -77,9 +75,9 @@ def _text(element: Element) -> str:
     return re.sub(r"_x([0-9A-F]{4})_", lambda found: chr(int(found[1], 16)), text.replace("_x000D_\n", "\n"))
 
 
-def _read_cells(book: _Book, part: str, sheet: Sheet) -> None:
+def _read_cells(package: _Package, part: str, sheet: Sheet) -> None:
     line = 0
-    for element in elements(book.archive.read(part), book.file, ["row", "mergeCell"]):
+    for element in elements(package.archive.read(part), package.file, ["row", "mergeCell"]):
         if element.tag == "mergeCell":
             corners = _ADDRESS.findall(element.attrib["ref"])
             sheet.merge_down(int(corners[0][1]), int(corners[-1][1]), column_number(corners[0][0]))
@@ -89,12 +87,12 @@ def _read_cells(book: _Book, part: str, sheet: Sheet) -> None:
             address = _ADDRESS.match(cell.get("r", ""))
             column = column_number(address[1]) if address else column + 1
             if len(cell):
-                _read_cell(book, cell, sheet, line, column)
+                _read_cell(package, cell, sheet, line, column)
         if element.get("hidden") in ("1", "true") and line in sheet.rows:
             sheet.hidden_rows.add(line)
 
 
-def _read_cell(book: _Book, cell: Element, sheet: Sheet, line: int, column: int) -> None:
+def _read_cell(package: _Package, cell: Element, sheet: Sheet, line: int, column: int) -> None:
     kind, value = cell.get("t", "n"), cell.findtext("v", "")
     if (inline := cell.find("is")) is not None:
         sheet.put(line, column, _text(inline))
@@ -105,22 +103,22 @@ def _read_cell(book: _Book, cell: Element, sheet: Sheet, line: int, column: int)
         what = phrase("cell-picture") if cell.get("vm") else phrase("cell-error", error=value)
         sheet.put_unreadable(line, column, value, what)
     elif kind == "s":
-        sheet.put(line, column, book.strings[int(value)])
+        sheet.put(line, column, package.strings[int(value)])
     elif kind == "b":
         sheet.put(line, column, value in ("1", "true"))
     elif kind == "n":
         style = int(cell.get("s", 0))
-        sheet.put(line, column, Number(float(value), book.formats[style] if style < len(book.formats) else 0))
+        sheet.put(line, column, Number(float(value), package.formats[style] if style < len(package.formats) else 0))
     else:
         sheet.put(line, column, value.removesuffix("T00:00:00") if kind == "d" else value)
 
 
-def _read_pictures(book: _Book, part: str, sheet: Sheet) -> None:
-    for drawing in (link.part for link in book.links(part).values() if link.kind == "drawing"):
-        images = book.links(drawing)
-        for anchor in book.find(drawing, "twoCellAnchor", "oneCellAnchor"):
+def _read_pictures(package: _Package, part: str, sheet: Sheet) -> None:
+    for drawing in (link.part for link in package.links(part).values() if link.kind == "drawing"):
+        images = package.links(drawing)
+        for anchor in package.find(drawing, "twoCellAnchor", "oneCellAnchor"):
             top = int(anchor.findtext("from/row", "0"))
             middle = (top + int(anchor.findtext("to/row", str(top)))) // 2
             for image in anchor.iter("blip"):
-                if (link := images.get(image.get("embed", ""))) and link.part in book.archive:
-                    sheet.put_picture(middle + 1, link.part, book.archive.read(link.part))
+                if (link := images.get(image.get("embed", ""))) and link.part in package.archive:
+                    sheet.put_picture(middle + 1, link.part, package.archive.read(link.part))

@@ -9,11 +9,8 @@ from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.files import read_bytes
 from punchboard.model.translation import UNSURE, Returned, ReturnedFile
 from punchboard.reading.po_file import check_format, parse_po
-from punchboard.reading.questions.detection import format_of
-from punchboard.reading.questions.formats import FORMATS
-from punchboard.reading.questions.options import ReadOptions
-from punchboard.reading.questions.source import Source
-from punchboard.reading.questions.table import Table, cell
+from punchboard.reading.tables.files import ZIP, read_tables, workbook_format
+from punchboard.reading.tables.table import Table, cell
 from punchboard.reading.text import decode
 
 GAME_HEADER = "X-Punchboard-Game"
@@ -21,30 +18,21 @@ GAME_HEADER = "X-Punchboard-Game"
 _STAMP = re.compile(r"\b[0-9a-f]{8}-[0-9a-f]{8}\b")
 _TITLE = re.compile(r"(key|translation|status|stamp)\s*(?:\((.*)\))?", re.IGNORECASE)
 _FORM = re.compile(r"(.*?)\s*\[(\d)\]")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_returned(path: Path, lang: str, problems: Problems) -> ReturnedFile:
-    """Goes by the content, not by the name. Raises InputError."""
+    """Reads a returned file of any form, which its content tells, and not its name. Raises InputError."""
     data, file = read_bytes(path), str(path)
-    source = Source(file, data, None, ReadOptions(lang=lang, verbatim=True), problems)
-    if data.startswith(_WORKBOOKS):
-        try:
-            kind = format_of(source)
-        except InputError:
-            raise _not_an_export(file) from None
-    elif re.search(r'(?:^|[\r\n])\s*msgid\s+"', text := decode(data, file, lang)):
-        return _from_po(text, file, lang, problems)
-    else:
-        kind = "csv"
-    sheets = [sheet for table in FORMATS[kind].load().tables(source) if (sheet := _from_table(table, source))]
+    if not workbook_format(data):
+        if data.startswith(ZIP):
+            raise InputError(error("not-an-export", Place(file)))
+        if re.search(r'(?:^|[\r\n])\s*msgid\s+"', text := decode(data, file, lang, problems=problems)):
+            return _from_po(text, file, lang, problems)
+    tables = read_tables(data, file, problems, lang, verbatim=True)
+    sheets = [sheet for table in tables if (sheet := _from_table(table, file, problems))]
     if not sheets:
-        raise _not_an_export(file)
+        raise InputError(error("not-an-export", Place(file)))
     return sheets[0]._replace(texts=[text for sheet in sheets for text in sheet.texts])
-
-
-def _not_an_export(file: str) -> InputError:
-    return InputError(error("not-an-export", Place(file)))
 
 
 def _from_po(text: str, file: str, lang: str, problems: Problems) -> ReturnedFile:
@@ -58,26 +46,26 @@ def _from_po(text: str, file: str, lang: str, problems: Problems) -> ReturnedFil
     return ReturnedFile(headers.get(GAME_HEADER, ""), headers.get("Language", ""), texts)
 
 
-def _from_table(table: Table, source: Source) -> ReturnedFile | None:
-    """The header is looked for in every row, as sorting may have moved it."""
+def _from_table(table: Table, file: str, problems: Problems) -> ReturnedFile | None:
+    """Reads one sheet, or None if it has no header. That may be in any row, as sorting may have moved it."""
     for header in table.rows:
         plain = (unicodedata.normalize("NFKC", title) for title in header.cells)
         titles = [(index, found) for index, title in enumerate(plain) if (found := _TITLE.fullmatch(title))]
         columns = {found[1].lower(): index for index, found in titles}
         if {"key", "translation"} <= columns.keys():
             if len(columns) < len(titles):
-                raise source.refusal("bad-header.title-twice", header.line)
+                raise InputError(error("bad-header.title-twice", Place(file, header.line)))
             about = {found[1].lower(): (found[2] or "").strip() for _, found in titles}
-            check_format(about.get("stamp", "").lower().removeprefix("format "), source.at(header.line))
-            return ReturnedFile(about["key"], about["translation"], list(_rows(table, columns, source)))
+            check_format(about.get("stamp", "").lower().removeprefix("format "), Place(file, header.line))
+            return ReturnedFile(about["key"], about["translation"], list(_rows(table, columns, file, problems)))
     return None
 
 
-def _rows(table: Table, columns: Mapping[str, int], source: Source) -> Iterator[Returned]:
+def _rows(table: Table, columns: Mapping[str, int], file: str, problems: Problems) -> Iterator[Returned]:
     for row in table.rows:
         key, text, status, stamp = (cell(row, columns.get(name)) for name in ("key", "translation", "status", "stamp"))
         if what := table.unreadable.get((row.line, columns["translation"])):
-            source.problems.error("unreadable-cell", source.at(row.line), key=key, content=what)
+            problems.error("unreadable-cell", Place(file, row.line), key=key, content=what)
         elif not (_TITLE.fullmatch(key) and _TITLE.fullmatch(text)):
             key, form = found.groups() if (found := _FORM.fullmatch(key)) else (key, "0")
-            yield Returned(key, {int(form): text}, source.at(row.line), stamp.lower(), status.lower())
+            yield Returned(key, {int(form): text}, Place(file, row.line), stamp.lower(), status.lower())

@@ -1,0 +1,31 @@
+"""What each column of a table of questions holds."""
+
+from dataclasses import dataclass
+
+OWN_SHEET = "punchboard"
+"""The name of the sheet that the studio exports. Each of its rows means just what it says, so nothing is inferred."""
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Columns count from 0."""
+
+    header_row: int = 0
+    """The header's line; 0 if there is none."""
+    question: int | None = None
+    answer: int | None = None
+    options: tuple[int, ...] = ()
+    wrong: tuple[int, ...] = ()
+    category: int | None = None
+    picture: int | None = None
+    copies: int | None = None
+    kind: int | None = None
+    ignored: tuple[int, ...] = ()
+    """Running numbers and time limits."""
+    tool: str = ""
+    """The quiz tool whose layout this is."""
+
+    @property
+    def read(self) -> set[int]:
+        single = (self.question, self.answer, self.category, self.picture, self.copies, self.kind)
+        return {*self.options, *self.wrong, *(column for column in single if column is not None)}
