@@ -17,7 +17,10 @@ _EVEN_ENOUGH = 0.75
 
 
 def deal(questions: Sequence[Question], decks: int) -> list[Pile]:
-    """Every question has a category. There are fewer piles than decks only if there are fewer questions."""
+    """Deals the questions into piles, one for each deck.
+
+    Every question has a category. There are fewer piles than decks only if there are fewer questions.
+    """
     groups: dict[str, list[Question]] = {}
     for question in questions:
         groups.setdefault(question.category, []).append(question)
@@ -41,7 +44,7 @@ def shortened(text: str, width: int = _NAME_WIDTH) -> str:
 
 
 def describe_piles(piles: Sequence[Pile], categories: int) -> Iterator[str]:
-    """`categories` is how many the file itself names."""
+    """Says, line by line, how the questions were dealt. `categories` is how many the file itself names."""
     decks = counted(len(piles), "question deck")
     if len(piles) == 1 and categories < 2:
         yield "The questions make one deck:"
@@ -70,7 +73,10 @@ def _cards(questions: Sequence[Question]) -> int:
 
 
 def _merged(groups: dict[str, list[Question]], decks: int) -> Iterator[Pile]:
-    """Neighbours, such as the chapters of a book, stay together unless that leaves the decks much less even."""
+    """Merges categories into piles.
+
+    Neighbours, such as the chapters of a book, stay together unless that leaves the decks much less even.
+    """
     sizes = [_cards(questions) for questions in groups.values()]
     in_order, evenest = _in_order(sizes, decks), _evenest(sizes, decks)
     smallest = [min(sum(sizes[index] for index in share) for share in shares) for shares in (in_order, evenest)]
@@ -81,7 +87,7 @@ def _merged(groups: dict[str, list[Question]], decks: int) -> Iterator[Pile]:
 
 
 def _in_order(sizes: Sequence[int], decks: int) -> list[list[int]]:
-    """Each category goes to the deck in which its middle card would lie."""
+    """Shares out the categories in their order. Each category goes to the deck in which its middle card would lie."""
     shares: list[list[int]] = [[] for _ in range(decks)]
     total = sum(sizes)
     for index, end in enumerate(accumulate(sizes)):
@@ -90,7 +96,7 @@ def _in_order(sizes: Sequence[int], decks: int) -> list[list[int]]:
 
 
 def _evenest(sizes: Sequence[int], decks: int) -> list[list[int]]:
-    """The largest category first, each to the deck that has the fewest cards so far."""
+    """Shares by size: the largest category first, each to the deck that has the fewest cards so far."""
     shares: list[list[int]] = [[] for _ in range(decks)]
     totals = [0] * decks
     for index in sorted(range(len(sizes)), key=lambda index: -sizes[index]):
@@ -113,7 +119,7 @@ def _joined(categories: Sequence[str]) -> str:
 
 
 def _split(groups: dict[str, list[Question]], decks: int) -> Iterator[Pile]:
-    """Dealt in turn, so that a file that runs from easy to hard gives decks that are equally hard."""
+    """Splits categories into piles, card by card in turn, so that a file from easy to hard gives equally hard decks."""
     parts = dict.fromkeys(groups, 1)
     for _ in range(decks - len(groups)):
         divisible = (category for category in groups if parts[category] < len(groups[category]))

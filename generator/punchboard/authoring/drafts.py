@@ -24,7 +24,10 @@ class Drafts:
     folder: Path
 
     def read(self) -> Draft:
-        """A damaged draft is put aside and reported once. One of a newer format is left alone."""
+        """Reads the saved draft.
+
+        A damaged draft is put aside and reported once. One of a newer format is left alone.
+        """
         path = self._path("draft.json")
         if not path.exists():
             return Draft()

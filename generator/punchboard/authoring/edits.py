@@ -19,7 +19,10 @@ _ENTRY = r'(?m)^((?:#.*\n)*)msgid\s+"{}"\s*\nmsgstr\s+".*".*\n(?:[ \t]*".*\n)*'
 
 
 class _AsTyped(yaml.SafeDumper):
-    """Our reader keeps every scalar as text, so only what it would take for nothing needs quotes."""
+    """Dumps YAML with few quotes.
+
+    Our reader keeps every scalar as text, so only what it would take for nothing needs quotes.
+    """
 
     yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
         first: [resolver for resolver in resolvers if resolver[0].endswith(":null")]
@@ -36,7 +39,10 @@ def flow(value: object) -> str:
 
 
 def edited_yaml(source: bytes, file: str, change: Callable[[Data], None]) -> bytes:
-    """`change` alters the file's data in place. A file too intricate to patch, as with aliases, is written afresh."""
+    """Returns a YAML file with changed values.
+
+    `change` alters the file's data in place. A file too intricate to patch, as with aliases, is written afresh.
+    """
     text = unix_lines(decode(source, file)).rstrip("\n") + "\n"
     old, new = (cast(Data, parse_yaml(text, file)[0]) for _ in range(2))
     change(new)
@@ -68,7 +74,7 @@ def _patches(text: str, node: yaml.MappingNode, old: Data, new: Data) -> Iterato
 
 
 def _end(node: yaml.Node) -> int:
-    """A block's own end lies past the comments that follow it."""
+    """Where a node's last value ends. A block's own end lies past the comments that follow it."""
     if isinstance(node, yaml.CollectionNode) and not node.flow_style:
         return _end(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
     return int(node.end_mark.index)

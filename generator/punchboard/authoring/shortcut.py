@@ -12,7 +12,10 @@ _NAME = "Punchboard Studio"
 
 
 def write_shortcut(desktop: Path, python: PurePath, folder: PurePath, icon: PurePath, platform: str) -> Path:
-    """`platform` is as in `sys.platform`. The shortcut opens a terminal, and closing that ends the studio."""
+    """Writes the shortcut, and returns its path.
+
+    `platform` is as in `sys.platform`. The shortcut opens a terminal, and closing that ends the studio.
+    """
     command = [str(python), "-P", "-m", "punchboard", "studio", str(folder)]
     if any(re.search(r"[\x00-\x1f\ud800-\udfff]", word) for word in command):
         raise UsageError("a shortcut cannot name a folder with a line break or an unreadable character in its path")
@@ -38,7 +41,10 @@ def _batch_file(command: Sequence[str]) -> str:
 
 
 def _desktop_entry(command: Sequence[str], icon: PurePath) -> str:
-    """The Desktop Entry Specification quotes each argument, and then escapes the whole value once more."""
+    """Writes a Linux desktop's launcher.
+
+    The Desktop Entry Specification quotes each argument, and then escapes the whole value once more.
+    """
     quoted = ('"' + re.sub(r'(["`$\\])', r"\\\1", word).replace("%", "%%") + '"' for word in command)
     values = {"Type": "Application", "Name": _NAME, "Exec": " ".join(quoted), "Icon": str(icon), "Terminal": "true"}
     lines = (f"{key}={value}".replace("\\", "\\\\") for key, value in values.items())

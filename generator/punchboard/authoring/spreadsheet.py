@@ -19,14 +19,14 @@ _NO_DATE = (1980, 1, 1, 0, 0, 0)
 
 
 def csv_bytes(rows: Rows) -> bytes:
-    """With the mark by which Excel knows UTF-8."""
+    """Writes rows as CSV, with the mark by which Excel knows UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue().encode("utf-8-sig")
 
 
 def xlsx_bytes(rows: Rows, sheet_name: str = "Sheet") -> bytes:
-    """The first row is the header. Cells that are filled in later are text too."""
+    """Writes rows as a workbook. The first row is the header. Cells that are filled in later are text too."""
     from openpyxl import Workbook
     from openpyxl.utils import get_column_letter
 
@@ -42,7 +42,7 @@ def xlsx_bytes(rows: Rows, sheet_name: str = "Sheet") -> bytes:
 
 
 def put_text(sheet: "Worksheet", row: int, column: int, text: str, rtl: bool = False) -> None:
-    """Row 1 is the header."""
+    """Sets a cell to a text that stays text. Row 1 is styled as the header."""
     from openpyxl.styles import Alignment, Font, PatternFill
 
     # A workbook reads "_x0041_" as the letter A, unless its underscore is spelled out in the same way.
@@ -54,7 +54,7 @@ def put_text(sheet: "Worksheet", row: int, column: int, text: str, rtl: bool = F
 
 
 def workbook_bytes(book: "Workbook") -> bytes:
-    """With no date in it, so that the same texts give the same bytes."""
+    """Saves a workbook with no date in it, so that the same texts give the same bytes."""
     from openpyxl.writer.excel import ExcelWriter
 
     book.properties.created = book.properties.modified = datetime(*_NO_DATE)

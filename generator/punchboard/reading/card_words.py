@@ -75,5 +75,5 @@ def tidy_cell(cell: str) -> str:
 
 
 def _answer(answer: str, options: Mapping[str, str]) -> str:
-    """A letter stands for the option in that column, unless it is itself an option."""
+    """The answer's text. A letter stands for the option in that column, unless it is itself an option."""
     return answer if answer.casefold() in map(str.casefold, options.values()) else options.get(answer.lower(), answer)

@@ -19,7 +19,10 @@ _LAST_RESORT = "en"
 
 
 def read_edition(game: Game[GameSpec], lang: str, problems: Problems) -> Edition:
-    """Raises InputError if the messages cannot be read, as nothing can be drawn without them."""
+    """Reads an edition's cards, fonts and messages.
+
+    Raises InputError if the messages cannot be read, as nothing can be drawn without them.
+    """
     cards = _read_cards(game, lang, problems)
     fonts: dict[str, Path] = {}
     with problems.collecting():
@@ -29,7 +32,7 @@ def read_edition(game: Game[GameSpec], lang: str, problems: Problems) -> Edition
 
 
 def read_cards_alone(game: Game[GameSpec], lang: str) -> Edition:
-    """With the common messages in place of its own, which cannot be read."""
+    """Reads an edition whose own messages cannot be read, with the common ones in their place."""
     return Edition(
         lang, game.folder / lang, read_messages(lang, None, Problems()), _read_cards(game, lang, Problems()), {}
     )
@@ -56,7 +59,7 @@ def _read_fonts(folder: Path, lang: str, problems: Problems) -> dict[str, Path]:
     path = inside(folder, f"{lang}/{SETTINGS_FILE}")
     if not path.exists():
         return {}
-    data, places = read_versioned(path)
+    data, places = read_versioned(path, problems)
     fonts = {}
     for face, name in validate(EditionSettings, data, places).fonts.model_dump(exclude_none=True).items():
         place = places.of("fonts", face)

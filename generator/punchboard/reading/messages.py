@@ -14,7 +14,7 @@ from punchboard.reading.text import decode
 
 
 def common_catalogues(lang: str) -> list[Path]:
-    """One for each topic. Where two have a key, the later one holds."""
+    """The built-in PO files of a language, one for each topic. Where two have a key, the later one holds."""
     languages = kindred_languages(lang, (path.name for path in COMMON_MESSAGES.iterdir()))
     return [path for shared in languages for path in sorted((COMMON_MESSAGES / shared).glob("*.po"))]
 
@@ -34,7 +34,7 @@ def read_catalogue(path: Path, lang: str, problems: Problems) -> dict[str, Messa
 
 @lru_cache(maxsize=128)
 def _catalogue(data: bytes, file: str, lang: str) -> tuple[dict[str, Message], tuple[Problem, ...]]:
-    """Every edition is compared with the source's catalogues, so each is parsed once."""
+    """Parses a PO file, once: every edition is compared with the source's catalogues."""
     problems = Problems()
     entries = parse_po(decode(data, file, lang, problems=problems), file, lang, problems).entries
     return {entry.ids[0]: entry.message for entry in entries}, tuple(problems)

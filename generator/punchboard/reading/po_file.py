@@ -38,7 +38,7 @@ class PoFile(NamedTuple):
 
 
 def parse_po(text: str, file: str, lang: str, problems: Problems, key: str = "msgid") -> PoFile:
-    """`key` is the keyword that no two entries may share. Raises InputError."""
+    """Parses a PO file. `key` is the keyword that no two entries may share. Raises InputError."""
     text = re.sub(r"\r*\n|\r", "\n", text) + "\n"
     _check_lines(text, file, key, problems)
     found = _HEADER.search(text)
@@ -94,7 +94,7 @@ def _parse(body: str, file: str) -> Catalog:
 
 
 def _check_lines(text: str, file: str, key: str, problems: Problems) -> None:
-    """Babel passes over a lost quote and a repeated key in silence."""
+    """Reports a lost quote and a repeated key, which Babel passes over in silence."""
     faults, keys, named = Problems(), dict[str, int](), re.compile(rf'{key}\s+"(.+)"')
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line and not line.startswith("#") and not _STATEMENT.fullmatch(line):

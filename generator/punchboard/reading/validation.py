@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from punchboard.core.diagnostics import InputError, Place, Problem, closest, error
+from punchboard.core.diagnostics import InputError, Place, Problem, Problems, closest, error
 from punchboard.core.wording import Phrase, phrase
 from punchboard.model.places import Keys, Places
 from punchboard.model.spec import FORMAT
@@ -20,9 +20,9 @@ from punchboard.reading.yaml_file import read_yaml
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
-def read_versioned(path: Path) -> tuple[dict[str, Any], Places]:
+def read_versioned(path: Path, problems: Problems | None = None) -> tuple[dict[str, Any], Places]:
     """The file's top-level mapping, once its `format` is known to be one that this release reads."""
-    data, places = read_yaml(path)
+    data, places = read_yaml(path, problems)
     if not isinstance(data, dict):
         raise InputError(error("bad-value.no-keys", places.of(), known=FORMAT))
     written = str(data.get("format"))

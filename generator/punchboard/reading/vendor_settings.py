@@ -7,7 +7,7 @@ from punchboard.reading.validation import ModelT, read_versioned, validate
 
 
 def read_vendor_settings(model: type[ModelT], vendor: str, own: Path | None) -> ModelT:
-    """Each top-level key of the file `own` replaces the built-in one."""
+    """Reads a vendor's figures. Each top-level key of the file `own` replaces the built-in one."""
     data, places = read_versioned(next(TEMPLATES.glob(f"*/{vendor}.yaml")))
     if own:
         changes, places = read_versioned(Path(own))

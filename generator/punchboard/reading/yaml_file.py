@@ -5,7 +5,7 @@ from pathlib import Path
 import yaml
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import InputError, Place, error
+from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.files import read_bytes
 from punchboard.core.wording import phrase
 from punchboard.model.places import Keys, Places
@@ -17,9 +17,12 @@ _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
 
 
-def read_yaml(path: Path) -> tuple[object, Places]:
-    """Every scalar stays the text that was typed, so `no`, `007` and `1:30` mean what the reader of the data wants."""
-    return parse_yaml(decode(read_bytes(path, limits.YAML_BYTES), str(path)), str(path))
+def read_yaml(path: Path, problems: Problems | None = None) -> tuple[object, Places]:
+    """Reads a YAML file. `problems` is told if its encoding had to be guessed.
+
+    Every scalar stays the text that was typed, so `no`, `007` and `1:30` mean what the reader of the data wants.
+    """
+    return parse_yaml(decode(read_bytes(path, limits.YAML_BYTES), str(path), problems=problems), str(path))
 
 
 def parse_yaml(text: str, file: str) -> tuple[object, Places]:
@@ -36,7 +39,7 @@ def parse_yaml(text: str, file: str) -> tuple[object, Places]:
 
 
 def _refuse_deep_nesting(text: str, file: str) -> None:
-    """Before composing, which recurses in C and would crash."""
+    """Refuses a file that is too deep or too long before it is composed, which recurses in C and would crash."""
     depth = 0
     for count, event in enumerate(yaml.parse(text, _LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

@@ -19,7 +19,10 @@ _RECORD_COMMENT = "# Kept by `punchboard translate`: a fingerprint of the source
 
 
 def changed_files(translation: Translation, changes: Sequence[Change], adapted: Collection[str]) -> dict[Path, bytes]:
-    """`adapted` are all the cards that are to count as adapted. A file that stays the same is left out."""
+    """The new content of each file that the changes touch.
+
+    `adapted` are all the cards that are to count as adapted. A file that stays the same is left out.
+    """
     by_file: dict[Path, list[Change]] = {}
     for change in filter(_needs_writing, changes):
         by_file.setdefault(change.text.file, []).append(change)
@@ -47,7 +50,10 @@ def _needs_writing(change: Change) -> bool:
 
 
 def _cards(path: Path, translation: Translation, changes: Sequence[Change]) -> bytes:
-    """Columns and rows of the user's own are kept, and so is the kind of line end. A new file takes its source's."""
+    """Writes cards.csv with the changes.
+
+    Columns and rows of the user's own are kept, and so is the kind of line end. A new file takes its source's.
+    """
     rows = read_card_rows(path, translation.lang, Problems()) if path.exists() else {}
     cards = {card: dict(row.cells) for card, row in rows.items()}
     for text, (cell,), _ in changes:
@@ -63,7 +69,7 @@ def _cards(path: Path, translation: Translation, changes: Sequence[Change]) -> b
 
 
 def _as_text(cell: str) -> str:
-    """A space keeps a spreadsheet from running the cell as a formula, and is dropped when the file is read."""
+    """Puts a space before what a spreadsheet would run as a formula. It is dropped when the file is read."""
     return f" {cell}" if cell.startswith(("=", "+", "-", "@")) else cell
 
 

@@ -67,7 +67,10 @@ def _rows(translation: Translation, briefs: Sequence[Brief]) -> Iterator[tuple[s
 
 
 def workbook_export(translation: Translation, briefs: Sequence[Brief]) -> bytes:
-    """Every cell is text, so that no formula, date or number is made of what it holds or of what is typed in."""
+    """Writes the translator's workbook.
+
+    Every cell is text, so that no formula, date or number is made of what it holds or of what is typed in.
+    """
     from openpyxl import Workbook
     from openpyxl.styles import PatternFill
     from openpyxl.worksheet.datavalidation import DataValidation

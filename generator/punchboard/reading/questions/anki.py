@@ -65,7 +65,7 @@ def read(source: Source) -> None:
 
 
 def _cloze_cards(text: str, place: Place) -> list[tuple[str, str]]:
-    """One card for each number. Empty if there is no gap, or one is not closed."""
+    """Makes a question and an answer for each cloze number. Empty if there is no gap, or one is not closed."""
     stack, at, numbers = [_Gap([])], 0, set()
     for found in _CLOZE_PART.finditer(text):
         gap, between = stack[-1], text[at : found.start()]

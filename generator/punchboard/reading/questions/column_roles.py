@@ -8,7 +8,7 @@ OWN_SHEET = "punchboard"
 
 @dataclass(frozen=True)
 class Columns:
-    """Columns count from 0."""
+    """The column of each role, counted from 0."""
 
     header_row: int = 0
     """The header's line; 0 if there is none."""

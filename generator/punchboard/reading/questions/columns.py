@@ -42,7 +42,7 @@ def column_list(columns: list[int]) -> str:
 
 
 def column_letters(columns: list[int]) -> str:
-    """Such as "C-F" or "C E"."""
+    """Names columns by their letters, as in "C-F" or "C E"."""
     if len(columns) > 1 and columns == list(range(columns[0], columns[-1] + 1)):
         return f"{column_name(columns[0])}-{column_name(columns[-1])}"
     return " ".join(map(column_name, columns))

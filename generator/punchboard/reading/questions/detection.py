@@ -20,7 +20,7 @@ _UNREAD = {
 
 
 def format_of(source: Source) -> str:
-    """What the user says; else what the content shows, as files are often misnamed; else what the name says."""
+    """Tells the format by the user's word; else by the content, as files are often misnamed; else by the name."""
     if told := source.options.format:
         name = _ALIASES.get(told.lower(), told.lower())
         if name not in FORMATS:

@@ -159,7 +159,7 @@ def _without_html(source: Source, entry: RawQuestion) -> None:
 
 
 def as_written(entry: RawQuestion) -> Question:
-    """With its key in place of the answer."""
+    """The entry as a question, unchecked, with its key in place of the answer."""
     options = [entry.key, *entry.wrong] if any(entry.wrong) else entry.options
     right = (0,) if any(entry.wrong) and entry.key else entry.right
     picture = None if isinstance(entry.picture, str) else entry.picture

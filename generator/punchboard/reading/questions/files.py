@@ -34,9 +34,10 @@ class Preview(NamedTuple):
 
 
 def read_questions(path: Path, options: ReadOptions, problems: Problems) -> QuestionFile:
-    """Malformed questions go to `problems` and the good ones are returned, so call `problems.raise_errors()` later.
+    """Reads a question file.
 
-    Raises InputError if nothing can be read, and UsageError for an option that does not suit the file.
+    Malformed questions go to `problems` and the good ones are returned, so call `problems.raise_errors()` later. Raises
+    InputError if nothing can be read, and UsageError for an option that does not suit the file.
     """
     return read_source(Source(str(path), read_bytes(path), path.parent, options, problems))
 

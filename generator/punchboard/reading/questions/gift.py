@@ -37,7 +37,10 @@ def read(source: Source) -> None:
 
 
 def _blocks(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """Questions end at an empty line outside braces; files also leave that line out."""
+    """Each question's first line and text.
+
+    Questions end at an empty line outside braces; files also leave that line out.
+    """
     block: list[str] = []
     start, inside, answered = 0, False, False
     texts = [re.sub(r"\\([:#={}~\\n])", lambda found: _HIDDEN[found[1]], line).strip() for line in lines]

@@ -136,7 +136,10 @@ class Header(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def header_of(cell: str) -> Header:
-    """Ignores case, accents, spaces, a final colon, and remarks such as "(optional)" and "- max 75 characters"."""
+    """What a header's words mean.
+
+    Ignores case, accents, spaces, a final colon, and remarks such as "(optional)" and "- max 75 characters".
+    """
     if len(cell) > 200 or cell.rstrip().endswith("?"):
         return Header()
     remark = re.search(r"\s[-–—/]\s|\s*[(\[（]|\n", cell[1:])

@@ -13,7 +13,10 @@ _ANSWERS = {"answer", "answers", "correct", "option", "list", "wrong"}
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:
-    """Any early row can be the header if it names question and answer; on less evidence, only the first full one."""
+    """Finds the header row.
+
+    Any early row can be the header if it names question and answer; on less evidence, only the first full one.
+    """
     early = rows[:_SEARCHED_ROWS]
     for row in early:
         roles = {header_of(text).role for text in row.cells}
@@ -74,7 +77,7 @@ def named_columns(header: Row, body: Sequence[Row]) -> Columns:
 
 
 def _with_unnamed(columns: Columns, header: Row, body: Sequence[Row]) -> Columns:
-    """A question or an answer under a header of the user's own, such as "Animal"."""
+    """Finds a question or an answer under a header of the user's own, such as "Animal"."""
     sample = body[:200]
     free = [
         column

@@ -16,10 +16,10 @@ _TOTAL = re.compile(
 
 
 def is_section(text: str) -> bool:
-    """Such as "Round 2: History", but not "Round 47 to the nearest ten"."""
+    """Whether a text heads a section, as "Round 2: History" does, and "Round 47 to the nearest ten" does not."""
     return bool(_SECTION.fullmatch(text))
 
 
 def is_total(text: str) -> bool:
-    """Such as "Total" or "Gesamt: 20 Fragen"."""
+    """Whether a text labels a sum, such as "Total" or "Gesamt: 20 Fragen"."""
     return bool(_TOTAL.fullmatch(text))

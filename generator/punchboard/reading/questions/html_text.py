@@ -35,12 +35,15 @@ def has_tags(text: str) -> bool:
 
 
 def entities(text: str) -> str:
-    """Only whole entities: "R&D" and "a&copy" stay."""
+    """Replaces HTML entities, but only whole ones: "R&D" and "a&copy" stay."""
     return re.sub(r"&#?\w{1,32};", lambda found: unescape(found[0]), text)
 
 
 def from_html(html: str, keep_lines: bool = False) -> Plain:
-    """`keep_lines` is for formats in which a line break in the source is one on the screen."""
+    """Turns HTML into plain text.
+
+    `keep_lines` is for formats in which a line break in the source is one on the screen.
+    """
     parts: list[str] = []
     pictures: list[str] = []
     shifts: list[int] = []
@@ -75,7 +78,10 @@ def from_html(html: str, keep_lines: bool = False) -> Plain:
 
 
 def _list_mark(name: str, closes: bool, lists: list[int | None]) -> str:
-    """`lists` holds the count of each open numbered list, and None for each other list."""
+    """The bullet or number for a tag.
+
+    `lists` holds the count of each open numbered list, and None for each other list.
+    """
     if name in ("ol", "ul"):
         lists[:] = lists[:-1] if closes else [*lists[-limits.NESTING :], 0 if name == "ol" else None]
     if name != "li" or closes:

@@ -57,7 +57,7 @@ def starred(options: Sequence[str]) -> tuple[list[str], Right]:
 
 
 def unlabelled(options: Sequence[str]) -> list[str]:
-    """Without "a)", "b)", ..., if every option has the label that is its due."""
+    """The options without "a)", "b)", ..., if every one has the label that is its due."""
     if not options or not _LABEL.match(options[0]):
         return list(options)
     labels = [(index, _LABEL.match(option)) for index, option in enumerate(options) if option]

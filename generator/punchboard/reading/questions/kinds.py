@@ -37,7 +37,7 @@ def truth_of(text: str) -> bool | None:
 
 
 def with_options(question: Question, options: Sequence[str], right: Sequence[int]) -> Question:
-    """Empty options are left out; `right` counts them."""
+    """Gives a question its options. Empty options are left out; `right` counts them."""
     kept = [index for index, option in enumerate(options) if option]
     answer = "; ".join(options[index] for index in kept if index in right)
     if len(kept) < 2:
@@ -53,7 +53,10 @@ def with_options(question: Question, options: Sequence[str], right: Sequence[int
 
 
 def with_wrong_options(question: Question, right: Sequence[str], wrong: Sequence[str]) -> Question:
-    """The file gives no order, and the right option must not always come first. The order is the same in every run."""
+    """Gives a question its right and wrong options, mixed.
+
+    The file gives no order, and the right option must not always come first. The order is the same in every run.
+    """
     options = [option for option in dict.fromkeys((*right, *wrong)) if option]
     options.sort(key=lambda option: crc32(f"{option}{question.question}".encode(errors="replace")) % 9973)
     if len(options) == 2:
@@ -66,7 +69,10 @@ def with_truth(question: Question, truth: bool) -> Question:
 
 
 def with_answer(question: Question, answer: str) -> Question:
-    """A sentence whose answer is "true" or "false" is a true/false question; a word to translate is not."""
+    """Gives a question its answer.
+
+    A sentence whose answer is "true" or "false" is a true/false question; a word to translate is not.
+    """
     truth = truth_of(answer)
     if truth is None or (len(question.question.split()) < 3 and answer.isascii()) or len(question.question) < 8:
         return replace(question, answer=answer)

@@ -31,7 +31,7 @@ _WORDS = {
 
 
 def guess_language(texts: Iterable[str], header_lang: str | None = None) -> str | None:
-    """The header's language decides where the text does not."""
+    """Guesses the language of some texts. The header's language decides where the text does not."""
     text = " ".join(islice(texts, 600))[:20_000].lower()
     letters = {lang: len(re.findall(pattern, text)) for lang, pattern in _SCRIPTS.items()}
     lang = max(letters, key=letters.__getitem__)

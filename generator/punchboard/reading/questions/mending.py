@@ -31,7 +31,10 @@ class Reading(NamedTuple):
 
 
 def read_to_mend(data: bytes, name: str, options: ReadOptions) -> Reading:
-    """Nothing on the disk is looked at. Raises InputError only if no question at all can be made out."""
+    """Reads an upload's good and malformed questions.
+
+    Nothing on the disk is looked at. Raises InputError only if no question at all can be made out.
+    """
     source = Source(name, data, None, options, Problems())
     try:
         read = read_source(source)

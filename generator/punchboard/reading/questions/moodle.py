@@ -22,7 +22,10 @@ class Answer(NamedTuple):
 
 
 def plain_text(source: Source, text: str, style: str) -> Plain:
-    """Moodle's own style, the default, is HTML in which line breaks count."""
+    """Turns a text in one of Moodle's styles into plain text.
+
+    Moodle's own style, the default, is HTML in which line breaks count.
+    """
     if source.options.html is False or (style.startswith("plain") and not source.options.html):
         return Plain(text.strip())
     if style == "markdown":
@@ -33,7 +36,7 @@ def plain_text(source: Source, text: str, style: str) -> Plain:
 
 
 def category_name(path: str) -> str:
-    """In a path, a doubled slash is a slash in a name."""
+    """The last name in a category's path, in which a doubled slash is a slash in a name."""
     name = last_part(path.replace("//", "\0"), "/").replace("\0", "/")
     return "" if re.fullmatch(r"top|\$\w+\$", name) else name
 
@@ -55,7 +58,10 @@ def add_question(
     choice: str = "",
     files: Mapping[str, str] | None = None,
 ) -> None:
-    """`choice` is "one" or "several" if the answers are options. Otherwise the first with the best mark is printed."""
+    """Adds a question with its marked answers, or reports it.
+
+    `choice` is "one" or "several" if the answers are options. Otherwise the first with the best mark is printed.
+    """
     best = max((answer.mark for answer in answers), default=0)
     right = [index for index, (_, mark) in enumerate(answers) if mark == best or (choice == "several" and mark > 0)]
     found = Question(text.text, "", place, tuple(answer.text.text for answer in answers), category=category)

@@ -39,7 +39,7 @@ def read(source: Source) -> None:
 
 
 def _well_formed(found: re.Match[str]) -> str:
-    """Real files hold bare ampersands, and HTML's entities, which XML does not know."""
+    """Escapes a bare ampersand or an entity of HTML. Real files hold both, and XML knows neither."""
     if found[0][0] == "<":
         return found[0]
     return escape(html5[found[1]]).replace("\n", "&#10;") if found[1] in html5 else escape(found[0])

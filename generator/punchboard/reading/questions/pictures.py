@@ -18,7 +18,10 @@ def is_address(name: str) -> bool:
 
 
 def find_picture(source: Source, name: str, place: Place, files: Mapping[str, str] | None = None) -> Picture | None:
-    """`files` are those inside the question file, in base64. A picture that cannot be had gets a warning."""
+    """Finds a picture by its name.
+
+    `files` are those inside the question file, in base64. A picture that cannot be had gets a warning.
+    """
     short = unquote(name.removeprefix("@@PLUGINFILE@@/").partition("?")[0])
     encoded = name.partition(";base64,")[2] if name.startswith("data:") else (files or {}).get(short)
     if encoded:
@@ -39,7 +42,7 @@ def find_picture(source: Source, name: str, place: Place, files: Mapping[str, st
 def picture_in(
     source: Source, question: Plain, answers: Sequence[Plain], place: Place, files: Mapping[str, str] | None = None
 ) -> Picture | None:
-    """A card has room for one picture: the question's first."""
+    """Finds the question's first picture, and warns of any others, as a card has room for one."""
     if others := [*question.pictures[1:], *(name for answer in answers for name in answer.pictures)]:
         pictures = tuple(phrase("picture-name", name=excerpt(name)) for name in others)
         source.warning("extra-picture.in-question", place, pictures=pictures)

@@ -12,7 +12,7 @@ from punchboard.reading.tables.table import Row, Table, cell
 
 
 def question_rows(source: Source, table: Table, columns: Columns, header: Row) -> list[Row]:
-    """Without titles, headings, sums, repeated headers, a template's instructions, and mere numbers or times."""
+    """The rows that are questions: not titles, headings, sums, repeated headers, instructions, or mere numbers."""
     guessed = source.options.header_row is None
 
     def passed_over(key: str, row: Row) -> None:
@@ -75,7 +75,7 @@ def _section(row: Row) -> str:
 
 
 def carry_categories(source: Source, table: Table, columns: Columns, entries: list[RawQuestion]) -> None:
-    """Without a column of categories, a section's heading is that of the rows below it."""
+    """Makes a section's heading the category of the rows below it, where no column holds categories."""
     if source.options.verbatim or source.options.category_column == NONE or not entries:
         return
     if columns.category is None and len(table.rows) > len(entries) + bool(columns.header_row):

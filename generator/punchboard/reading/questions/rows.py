@@ -129,7 +129,7 @@ def _entry(table: Table, row: Row, columns: Columns, place: Place, subject: Phra
 
 
 def listed(text: str, separators: str = "\n|;,/") -> list[str]:
-    """Options that share one cell."""
+    """Splits options that share one cell."""
     numbered = re.split(r"[,;]? +(?=\d\) )", text) if text.startswith("1) ") else cut_at_labels(text)
     if "\n" not in text and len(numbered) > 1:
         return [part.rstrip(",;| ") for part in numbered]

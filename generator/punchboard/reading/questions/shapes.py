@@ -15,7 +15,7 @@ _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svg)$", re.I)
 
 
 def guess_columns(rows: Sequence[Row]) -> Columns:
-    """Leaves the answer open where several columns could be it."""
+    """Guesses each column's role. Leaves the answer open where several columns could be it."""
     full = [row for row in rows[:200] if sum(map(bool, row.cells)) > 1] or rows[:200]
     used = sorted({column for row in full for column, text in enumerate(row.cells) if text})
     values = {column: [cell(row, column) for row in full] for column in used}

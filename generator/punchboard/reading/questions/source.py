@@ -113,13 +113,13 @@ class Source:
         self.remains.append(LeftOut(code, found, len(self.questions)))
 
     def check_count(self, waiting: int = 1) -> None:
-        """`waiting` counts the questions that have been found and not yet added."""
+        """Refuses too many questions. `waiting` counts the questions that have been found and not yet added."""
         if len(self.questions) + self.left_out + waiting > limits.ROWS:
             raise limits.too_big("questions", limits.ROWS, self.at())
 
 
 def folded(text: str) -> str:
-    """For comparing texts that differ only in case or spaces."""
+    """A text without its differences of case and spacing, for comparing."""
     return " ".join(text.casefold().split())
 
 

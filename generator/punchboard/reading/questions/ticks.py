@@ -10,7 +10,10 @@ _TICKS = {"", "x", "X", "х", "Х", "×", "+", "*", "✓", "✔", "✗", "✅"}
 
 
 def ticks_as_answers(table: Table, options: ReadOptions) -> Table:
-    """The first of the two columns becomes that of the answers. A row with two crosses or none has no answer."""
+    """Turns crosses under "True" and "False" into answers.
+
+    The first of the two columns becomes that of the answers. A row with two crosses or none has no answer.
+    """
     if options.answer_column or options.option_columns:
         return table
     for index, header in enumerate(table.rows[:5]):

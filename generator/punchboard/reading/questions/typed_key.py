@@ -31,7 +31,10 @@ def without_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def answer_from_key(source: Source, numbered: dict[str, list[RawQuestion]], key: list[Line]) -> None:
-    """Where each round counts from 1 again, a number's answers go to its questions in turn."""
+    """Gives each question its answer from the key.
+
+    Where each round counts from 1 again, a number's answers go to its questions in turn.
+    """
     waiting = {number: iter([entry for entry in same if not entry.key]) for number, same in numbered.items()}
     for line, text in key:
         if not text or labelled(text)[0] == "category":
@@ -44,7 +47,7 @@ def answer_from_key(source: Source, numbered: dict[str, list[RawQuestion]], key:
 
 
 def _repeated_numbers(lines: list[Line], filled: list[int]) -> tuple[list[Line], list[Line]]:
-    """A key without a heading: questions that only ask, and then the same numbers again."""
+    """Splits off a key without a heading: questions that only ask, and then the same numbers again."""
     half = len(filled) // 2
     questions, answers = filled[len(filled) - 2 * half : -half], filled[-half:]
     for number, (asked, answered) in enumerate(zip(questions, answers, strict=False), 1):
@@ -56,7 +59,7 @@ def _repeated_numbers(lines: list[Line], filled: list[int]) -> tuple[list[Line],
 
 
 def _answers(line: str) -> list[tuple[str, str]]:
-    """Each with its question's number."""
+    """The answers on a line of the key, each with its question's number."""
     found = NUMBER.match(line) or _DASHED.match(line)
     if len(letters := _letters(line)) > 1 or not found:
         return letters

@@ -40,7 +40,7 @@ def _plain(line: str) -> str:
 
 
 def _numbered(lines: list[Line]) -> list[Line]:
-    """In "1 Who?" and "2 - Why?", the numbers are not text if they count the questions."""
+    """Writes "1 Who?" and "2 - Why?" with full stops, if their numbers count the questions."""
     found = {number: loose for number, line in lines if (loose := _LOOSE_NUMBER.match(line))}
     if len(found) < 3 or [int(loose[1]) for loose in found.values()] != list(range(1, len(found) + 1)):
         return lines
@@ -48,7 +48,7 @@ def _numbered(lines: list[Line]) -> list[Line]:
 
 
 def _unwrapped(lines: list[Line]) -> list[Line]:
-    """A numbered question that runs on into the next line, as in text copied from a PDF."""
+    """Joins a numbered question that runs on into the next line, as in text copied from a PDF."""
     joined = lines[:1]
     for (_, above), (number, line) in pairwise(lines):
         if line[:1].islower() and "?" in line and not _OPTION.match(line) and _UNFINISHED.fullmatch(above):
@@ -71,7 +71,7 @@ def _parts(line: str) -> list[str]:
 
 
 def _in_order(options: list[Line]) -> list[Line]:
-    """Options that were set in two columns come as A, C, B, D."""
+    """Sorts options that were set in two columns, and so come as A, C, B, D."""
     labels = [found[1].lower() for _, text in options if (found := _OPTION.match(text))]
     if len(set(labels)) != len(options) or len(options) == len({number for number, _ in options}):
         return options

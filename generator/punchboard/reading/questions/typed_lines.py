@@ -22,7 +22,7 @@ _SHORT_LABELS = {"a": "answer", "f": "question", "в": "question", "о": "answer
 
 
 def typed_lines(source: Source) -> list[Line]:
-    """Trimmed, without Markdown's bold marks and the page's layout."""
+    """The file's lines, trimmed, without Markdown's bold marks and the page's layout."""
     if len(source.lines) > _LINES:
         raise limits.too_big("lines", _LINES, source.at())
     lines = []

@@ -119,7 +119,10 @@ def _add_option(found: _List, entry: RawQuestion, line: str, following: str) -> 
 
 
 def _star_ticked(entry: RawQuestion) -> None:
-    """A plus is text where there is a key, or beside a minus, as in blood groups."""
+    """Turns an option's tick into an asterisk.
+
+    A plus is text where there is a key, or beside a minus, as in blood groups.
+    """
     signs = entry.key or any(option.endswith((" -", " −", " –")) or option[:2] == "- " for option in entry.options)
     for index, option in enumerate(entry.options):
         if (tick := _TICK.search(option)) and not (signs and tick[0].strip() == "+"):
@@ -127,7 +130,7 @@ def _star_ticked(entry: RawQuestion) -> None:
 
 
 def _drop_titles(found: _List) -> None:
-    """A first line without an answer; in a numbered list, whatever stands before question 1 and is no question."""
+    """Drops a first line without an answer or, in a numbered list, what stands before question 1 and is none."""
     entries = found.entries
     if len(entries) < 2 or found.source.options.answer_column == NONE:
         return

@@ -27,7 +27,7 @@ def only_asks(line: str) -> bool:
 
 
 def split_line(line: str, separator: str | None) -> tuple[str, str] | None:
-    """A question and its answer on one line. Without a separator, any usual one will do."""
+    """Splits a line into its question and its answer. Without a separator, any usual one will do."""
     if (stated := re.fullmatch(r"(.+\.) +\(?(\w+)\)?", line)) and truth_of(stated[2]) is not None:
         return stated[1], stated[2]
     if stated and line.endswith(")") and stated[2] in TRUTH_LETTERS:
@@ -72,7 +72,7 @@ def split_entries(entries: list[RawQuestion], told: str | None) -> None:
 
 
 def _split_by_layout(bare: list[RawQuestion]) -> None:
-    """Answers in brackets, as after riddles, or lined up with spaces: if most lines have them."""
+    """Splits off answers in brackets, as after riddles, or lined up with spaces: if most lines have them."""
     texts = [entry.question for entry in bare]
     if sum(text.endswith((")", ").")) for text in texts) * 2 > len(bare):
         for entry in bare:

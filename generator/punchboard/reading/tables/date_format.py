@@ -24,7 +24,10 @@ _LANGUAGES = {
 
 @cache
 def locale_of(lang: str) -> "Locale":
-    """Plain "en" takes the computer's own English, if it has one, as the order of day and month depends on it."""
+    """Babel's locale for a language.
+
+    Plain "en" takes the computer's own English, if it has one, as the order of day and month depends on it.
+    """
     from babel import Locale, UnknownLocaleError, default_locale
 
     try:
@@ -35,7 +38,10 @@ def locale_of(lang: str) -> "Locale":
 
 
 def shown_date(day: float, duration: float, tokens: list[str], literals: list[str], lang: str) -> str:
-    """Empty if the number is no date. `literals` has, for each token, its text if it is not a field."""
+    """Writes a day number by a format's tokens.
+
+    Empty if the number is no date. `literals` has, for each token, its text if it is not a field.
+    """
     if not 0 <= day < 2_958_465:
         return ""
     codes = [token.lower() for token in tokens]

@@ -36,7 +36,7 @@ def parse_delimited(text: str, file: str, separator: str | None = None) -> list[
 
 
 def guess_separator(text: str) -> str:
-    """The one that a `sep=` line names, or else the one that splits the rows most evenly and cleanly."""
+    """The separator that a `sep=` line names, or else the one that splits the rows most evenly and cleanly."""
     text = unix_lines(text[:100_000])
     if named := _SEP_LINE.match(text):
         return named[1]

@@ -7,7 +7,7 @@ _LOWERED = dict(zip("0123456789+-−–=()aehklmnopstx", "₀₁₂₃₄₅₆�
 
 
 def shifted(text: str, up: bool) -> str:
-    """Where Unicode lacks one of the signs, the whole is written ^(…) or _(…)."""
+    """Raises or lowers a text. Where Unicode lacks one of the signs, the whole is written ^(…) or _(…)."""
     core, signs = text.strip(), _RAISED if up else _LOWERED
     if all(sign in signs for sign in core):
         return text.replace(core, "".join(signs[sign] for sign in core))

@@ -40,7 +40,10 @@ def read(data: bytes, book: Workbook) -> None:
 def _read_row(
     archive: Archive, row: Element, sheet: Sheet, lines: range, shifts: dict[str, bool]
 ) -> list[tuple[Sheet, int, int, int]]:
-    """Returns the cells that are merged downwards. Empty cells are never expanded: they pad a sheet to its edge."""
+    """Puts a row's cells on the sheet.
+
+    Returns the cells that are merged downwards. Empty cells are never expanded: they pad a sheet to its edge.
+    """
     merged, columns = [], range(0)
     for cell in row:
         columns = range(columns.stop, columns.stop + max(1, int(cell.get("number-columns-repeated", 1))))

@@ -25,7 +25,10 @@ def is_built_in(game: Game[GameSpec]) -> bool:
 
 
 def read_translation(game: Game[GameSpec], lang: str, problems: Problems) -> Translation:
-    """Raises InputError if the edition's files cannot be read."""
+    """Reads every text of an edition, with its source and its state.
+
+    Raises InputError if the edition's files cannot be read.
+    """
     source, folder = read_source(game), game.folder / lang
     records = {
         folder: _read_record(inside(game.folder, f"{lang}/{RECORD_FILE}")),
@@ -41,7 +44,10 @@ def _read_record(path: Path) -> Record:
 
 
 def _messages(game: Game[GameSpec], source: Edition, lang: str, problems: Problems) -> Iterator[Text]:
-    """Only a built-in game adds to the common messages. Any other keeps all its translations in its own folder."""
+    """The game's messages as texts.
+
+    Only a built-in game adds to the common messages. Any other keeps all its translations in its own folder.
+    """
     own = inside(game.folder, f"{lang}/messages.po")
     messages, shares = read_messages(lang, own if own.exists() else None, problems), is_built_in(game)
     for key, original in translatable_messages(game, source.messages).items():

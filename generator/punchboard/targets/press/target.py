@@ -69,7 +69,12 @@ class Target(Options, BaseTarget):
                 return die_cut.punched(workshop, component, punchboard, self.settings)
 
     def _imprint(self, workshop: Workshop) -> Imprint | None:
-        imprint = read_imprint(Path(self.imprint)) if self.imprint else edition_imprint(workshop.folder, workshop.lang)
+        folder, lang, problems = workshop.folder, workshop.lang, workshop.problems
+        imprint = (
+            read_imprint(Path(self.imprint), None, problems)
+            if self.imprint
+            else edition_imprint(folder, lang, problems)
+        )
         if imprint is None:
             hint = (
                 f"for a box that is sold, pass --imprint FILE, or add {workshop.lang}/imprint.yaml to the game's folder"
