@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from punchboard.components.deck.options import DeckOptions
 from punchboard.core.card_sizes import card_size
 from punchboard.core.diagnostics import Problems
-from punchboard.jobs.deck.make import DeckOptions, make_deck
+from punchboard.jobs.deck.make import make_deck
 from punchboard.reading.questions.files import read_pasted
 from punchboard.reading.questions.options import ReadOptions
 from support.printed import Pdf, squeezed

@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from punchboard.core.diagnostics import (
-    Diagnostic,
-    Problems,
-    UsageError,
-    worded,
-)
+from punchboard.components.workshop import Kit
+from punchboard.core.diagnostics import Diagnostic, InputError, Problems, UsageError, worded
 from punchboard.core.languages import PSEUDO
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
-from punchboard.targets.base import Progress
+from punchboard.model.game import Game
+from punchboard.model.spec import GameSpec
+from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.output import write_output
-from punchboard.targets.registry import choose_target
+from punchboard.targets.registry import HOME, choose_target
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ def build(
     game: GameRef,
     *,
     lang: str | None = None,
-    target: str = "home",
+    target: str = HOME,
     out: str | os.PathLike[str] = "output",
     draft: bool = False,
     font: Sequence[str | os.PathLike[str]] | None = None,
@@ -60,12 +58,29 @@ def build(
     maker, loaded, problems = choose_target(target, settings), load(game), Problems()
     (language,) = choose_languages(loaded, lang)
     progress("checking and drawing")
-    kit = draw_kit(loaded, language, maker.style(), problems, fonts=[Path(file) for file in font or ()], draft=draft)
-    with problems.collecting():
-        prepared = maker.prepare(kit, progress)
-    problems.raise_errors()
+    kit, prepared = prepare_edition(loaded, language, maker, problems, progress, fonts=font or (), draft=draft)
+    if prepared is None or problems.has_errors:
+        raise InputError(*problems)
     files, folder = prepared.finish(), Path(out, loaded.id, language, target)
     about = {"game": loaded.id, "lang": language, "target": target}
     write_output(folder, files, {**about, **({"draft": True} if draft or language == PSEUDO else {})})
     built = tuple(BuiltFile(folder / file.name, file.sheets, file.two_sided, file.stock) for file in files)
     return Build(loaded.id, language, kit.title.text, folder, built, prepared.advice, tuple(worded(problems)))
+
+
+def prepare_edition(
+    game: Game[GameSpec],
+    lang: str,
+    target: BaseTarget,
+    problems: Problems,
+    progress: Progress,
+    *,
+    fonts: Sequence[str | os.PathLike[str]],
+    draft: bool = False,
+    like: Kit | None = None,
+) -> tuple[Kit, Prepared | None]:
+    """Does all of a build that can find a problem. `check` calls this too, and so finds whatever `build` would."""
+    kit = draw_kit(game, lang, target.style(), problems, fonts=list(map(Path, fonts)), draft=draft, like=like)
+    with problems.collecting():
+        return kit, target.prepare(kit, progress)
+    return kit, None

@@ -46,7 +46,7 @@ def check(
             progress("colours and contrast")
             reported = _check_sight(loaded, kit, problems, None if report is None else Path(report))
     if report is not None and not reported:
-        problems.warning("no-report", f"{report} was not written", None, "correct the errors, and check again")
+        problems.warning("no-report", None, report=str(report))
     return worded(problems)
 
 

@@ -14,12 +14,12 @@ from punchboard.components.cover import cover, fact_words
 from punchboard.components.deck.cards import CardMaker
 from punchboard.components.deck.looks import looks_of
 from punchboard.components.deck.numbered import NumberedQuestion, categories_of
+from punchboard.components.deck.shuffling import shuffle_seed
 from punchboard.components.style import Style
 from punchboard.core.diagnostics import Place, Problem, Problems
 from punchboard.core.files import read_bytes
 from punchboard.core.geometry import Size
 from punchboard.core.languages import closest_language
-from punchboard.jobs.deck.kit import shuffle_seed
 from punchboard.jobs.kit import open_workshop
 from punchboard.jobs.load import choose_languages, load
 from punchboard.jobs.table.check import Table

@@ -2,12 +2,11 @@
 
 from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import InputError, error
+from punchboard.core.wording import phrase
 from punchboard.sheets.sheet import Paper
 
 
 def no_room(piece: Piece, paper: Paper) -> InputError:
-    message = (
-        f"{piece.kind} {piece.id} ({piece.size.width:g} x {piece.size.height:g} mm) does not fit on paper of "
-        f"{paper.size.width:g} x {paper.size.height:g} mm with a margin of {paper.margin:g} mm"
-    )
-    return InputError(error("no-room", message, None, "use larger paper or a smaller piece"))
+    sizes = {"paper_width": paper.size.width, "paper_height": paper.size.height, "margin": paper.margin}
+    subject = phrase("piece", type=piece.kind, id=piece.id)
+    return InputError(error("no-room", None, subject=subject, **piece.size._asdict(), **sizes))

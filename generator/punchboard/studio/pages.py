@@ -16,9 +16,9 @@ from punchboard.core.languages import closest_language
 from punchboard.core.paper import PAPERS
 from punchboard.core.settings import settings_of
 from punchboard.jobs.calibrate import calibration_sheet
-from punchboard.jobs.deck.workshop import label_languages
 from punchboard.jobs.preview import Cover, art_names, preview_art, preview_cover, preview_examples, preview_page
 from punchboard.model.printer import Printer
+from punchboard.reading.labels import label_languages
 from punchboard.studio.desk import DRAWING, desk
 from punchboard.studio.printer import usual_printer
 from punchboard.studio.texts import COOKIE, LANGUAGES, language_name, page_language, say, texts

@@ -121,7 +121,8 @@ DOCTORED = [
 
 
 def failures(data, demands=DEMANDS):
-    return {rule: " ".join(faults) for rule, faults in preflight("tokens.pdf", data, demands).faults.items() if faults}
+    found = preflight("tokens.pdf", data, demands).faults
+    return {rule: " ".join(map(str, faults)) for rule, faults in found.items() if faults}
 
 
 def doctored(data, doctor, **saving):
@@ -163,4 +164,4 @@ def test_a_page_that_repeats_another_within_a_smaller_trim_is_measured_again(tok
         pdf.pages[3].TrimBox = [9, 9, 90, 90]
         pdf.save(changed := io.BytesIO())
     (fault,) = preflight("tokens.pdf", changed.getvalue(), DEMANDS).faults["safe-margin"]
-    assert fault.startswith("on page 4")
+    assert fault.values["page"] == 4

@@ -10,7 +10,7 @@ from punchboard.core.data import TEMPLATES
 from punchboard.core.geometry import Size
 from punchboard.reading.vendor_settings import read_vendor_settings
 from punchboard.render.images import shots
-from punchboard.targets.shops.figures import ShopSettings
+from punchboard.targets.shops.figures import ShopFigures
 from punchboard.targets.shops.products import choose
 from support.vendors import run_deck, settings_file
 
@@ -119,7 +119,7 @@ def test_a_board_keeps_its_size_and_its_scenery_fills_the_blank(burrow, printed)
 )
 def test_a_board_gets_the_smallest_blank_that_holds_it(size, expected):
     board = Component("board", None, Form.BOARD, "card", (Piece("board", "board", sorts.Board(), Size(*size), ()),))
-    fit = choose(board, read_vendor_settings(ShopSettings, "gamecrafter", None))
+    fit = choose(board, read_vendor_settings(ShopFigures, "gamecrafter", None))
     assert (None if isinstance(fit, str) else (fit.product.name, fit.turned)) == expected
 
 

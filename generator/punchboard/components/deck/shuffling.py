@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.components.deck.options import DeckOptions
 from punchboard.model.questions import Question
 
 # "All of the above" and "A and B" lose their sense if anything moves.
@@ -38,3 +39,10 @@ def shuffled(question: Question, seed: int) -> Question:
     mixed = tuple(options[index] for index in order)
     answer = "; ".join(mixed[index] for index in right) or question.answer
     return replace(question, options=mixed, right=right, answer=answer)
+
+
+def shuffle_seed(questions: Sequence[Question], options: DeckOptions) -> int | None:
+    """Gives the seed for `shuffled`, or None if the options keep their order."""
+    if options.seed is not None:
+        return options.seed
+    return 1 if options.shuffle or (options.shuffle is None and always_first(questions)) else None

@@ -2,24 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
+from punchboard.checks.deck import check_repeats, check_resolution
+from punchboard.components.deck.kit import deck_kit
+from punchboard.components.deck.larger_size import with_advice
 from punchboard.components.deck.looks import describe_looks
 from punchboard.components.deck.numbered import NumberedQuestion, categories_of, numbered
 from punchboard.components.deck.options import DeckOptions
-from punchboard.components.deck.shuffling import shuffled
-from punchboard.components.workshop import Kit
+from punchboard.components.deck.shuffling import shuffle_seed, shuffled
+from punchboard.components.deck.workshop import deck_workshop
+from punchboard.components.sorts import Card
+from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import InputError, Problem, Problems
 from punchboard.core.languages import closest_language
 from punchboard.core.system import system_locale
 from punchboard.jobs.arguments import require_language_code
-from punchboard.jobs.deck.kit import draw_deck, shuffle_seed, with_advice
-from punchboard.jobs.deck.workshop import deck_workshop, label_languages
 from punchboard.model.questions import Question, QuestionFile
+from punchboard.reading.labels import label_languages
 from punchboard.targets.base import Progress
 from punchboard.targets.output import OutputFile
 from punchboard.targets.registry import choose_target
-
-__all__ = ["Deck", "DeckOptions", "deck_language", "make_deck"]
 
 
 @dataclass(frozen=True)
@@ -73,13 +76,25 @@ def make_deck(
         papers = tuple(_papers(kit, entries, options))
     problems.raise_errors()
     files = tuple(prepared.finish())
-    cards = len({entry.id for file in files for entry in file.entries if entry.kind == "card"})
+    printed = {(entry.kind, entry.id) for file in files for entry in file.entries}
+    cards = len(printed & {(piece.kind, piece.id) for piece in kit.pieces if piece.sort == Card()})
     return Deck(name, lang, target, cards, files, papers, tuple(notes), prepared.advice, tuple(problems))
+
+
+def draw_deck(name: str, entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> Kit:
+    """Checks the questions and draws their cards. Reports to the workshop's problems."""
+    workshop.problems.extend(check_repeats([entry.question for entry in entries]))
+    kit = deck_kit(name, entries, options, workshop)
+    firsts = accumulate((entry.question.copies for entry in entries), initial=0)
+    for entry, first in zip(entries, firsts, strict=False):
+        if entry.picture and entry.question.copies:
+            workshop.problems.extend(check_resolution(entry, kit.components[0].pieces[first].front))
+    return kit
 
 
 def _papers(kit: Kit, entries: Sequence[NumberedQuestion], options: DeckOptions) -> Iterator[OutputFile]:
     wanted = {"key": options.answer_key or options.answers == "key", "worksheet": options.worksheet}
     for name in filter(wanted.get, wanted):
-        from punchboard.jobs.deck.papers import paper_file
+        from punchboard.targets.home.deck_papers import paper_file
 
         yield paper_file(name, kit, entries)

@@ -11,7 +11,6 @@ from punchboard.components.deck.shuffling import always_first, shuffled
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Problems, UsageError, error
 from punchboard.core.languages import closest_language
-from punchboard.jobs.deck.workshop import label_languages
 from punchboard.model.cards import MOST_OPTIONS
 from punchboard.model.game import Game
 from punchboard.model.piles import Origins, Pile
@@ -19,6 +18,7 @@ from punchboard.model.questions import Picture, Question
 from punchboard.model.spec import GameSpec
 from punchboard.play.family import Family
 from punchboard.reading.edition import read_edition
+from punchboard.reading.labels import label_languages
 from punchboard.reading.messages import read_messages
 from punchboard.scene.items import Raster
 

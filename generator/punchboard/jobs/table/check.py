@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from punchboard.authoring.drafts import Drafts
 from punchboard.authoring.table.draft import Draft
 from punchboard.authoring.table.questions import TABLE, questions_of
+from punchboard.components.deck.larger_size import with_advice
 from punchboard.components.deck.numbered import numbered
 from punchboard.components.deck.options import DeckOptions
-from punchboard.components.deck.shuffling import shuffled
+from punchboard.components.deck.shuffling import shuffle_seed, shuffled
+from punchboard.components.deck.workshop import deck_workshop
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Problem, Problems
-from punchboard.jobs.deck.kit import draw_deck, shuffle_seed, with_advice
-from punchboard.jobs.deck.workshop import deck_workshop
+from punchboard.jobs.deck.make import draw_deck
 from punchboard.model.questions import Question
 from punchboard.reading.questions.language import guess_language
 from punchboard.targets.registry import HOME, choose_target

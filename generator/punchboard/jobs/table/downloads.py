@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from punchboard.authoring.drafts import Drafts
 from punchboard.authoring.table.draft import Draft
+from punchboard.components.deck.shuffling import shuffle_seed
 from punchboard.core.diagnostics import InputError, Problem, Problems, error
 from punchboard.core.languages import closest_language
-from punchboard.jobs.deck.kit import shuffle_seed
 from punchboard.jobs.deck.make import make_deck
 from punchboard.jobs.load import load
 from punchboard.jobs.new.game import new

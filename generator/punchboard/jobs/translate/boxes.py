@@ -13,7 +13,7 @@ from punchboard.jobs.kit import draw_edition
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
 from punchboard.targets.home import target as home
-from punchboard.targets.home.boxes import tuck_boxes
+from punchboard.targets.home.tuck_boxes import tuck_boxes
 from punchboard.targets.press import packing
 from punchboard.targets.press import target as press
 from punchboard.text.typesetter import TextRequest
@@ -47,6 +47,6 @@ def _retail_box(
         problems.withdraw(fault)  # the home kit speaks for the pieces
     kit.workshop.type.log = log
     shown = showcase(kit.workshop, game.spec, kit.pieces)
-    wraps = RetailBox(kit.workshop, kit.title, shown, None).wraps(*packing.trays(kit.components, (), target.settings))
+    wraps = RetailBox(kit.workshop, kit.title, shown, None).wraps(*packing.trays(kit.components, (), target.figures))
     box = Component("box", kit.title, Form.PUNCHED, "paper", wraps)
     return with_overflow_ringed(Kit(kit.game, kit.title, (box,), kit.workshop)).components

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import InputError, error
 from punchboard.core.geometry import Box, Size
+from punchboard.core.wording import phrase
 from punchboard.sheets.sheet import Paper, Placement, Sheet
 
 
-def pack(pieces: Sequence[Piece], paper: Paper, rooms: Sequence[Box], bleed: float) -> list[Sheet]:
+def pack(pieces: Sequence[Piece], paper: Paper, rooms: tuple[Box, Box], bleed: float) -> list[Sheet]:
     """In whichever room takes the fewest sheets; upright, unless sideways saves one."""
     ways = [sheets for turn in (0, 90) for room in rooms if (sheets := _rows(pieces, room, bleed, turn))]
     if not ways:
         piece = max(pieces, key=lambda piece: max(piece.size))
-        most = " or ".join("{:.0f} x {:.0f}".format(*room.grown(-bleed - 0.25).size) for room in rooms)
-        message = f"{piece.kind} {piece.id} ({piece.size.width:g} x {piece.size.height:g} mm) is too large to cut"
-        raise InputError(error("no-room", message, None, f"between the registration marks there is room for {most} mm"))
+        across, down = (room.grown(-bleed - 0.25).size for room in rooms)
+        most = {"width_across": across.width, "height_across": across.height}
+        most |= {"width_down": down.width, "height_down": down.height}
+        subject = phrase("piece", type=piece.kind, id=piece.id)
+        raise InputError(error("no-room.cutter", None, subject=subject, **piece.size._asdict(), **most))
     return [Sheet(paper, tuple(placements)) for placements in min(ways, key=len)]
 
 

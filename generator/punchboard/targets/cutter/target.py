@@ -8,11 +8,11 @@ from punchboard.components.style import Style
 from punchboard.components.workshop import Kit
 from punchboard.reading.vendor_settings import read_vendor_settings
 from punchboard.targets.base import BaseTarget, Prepared, Progress
+from punchboard.targets.cutter.figures import CutterFigures
 from punchboard.targets.cutter.files import cutter_files
 from punchboard.targets.cutter.settings import Options
 from punchboard.targets.home import target as home
 from punchboard.targets.output import OutputFile
-from punchboard.targets.shops.figures import CutterSettings
 
 _UNMARKED = (Form.BOARD, Form.BOOKLET)
 """These fill the paper to its edges, so they are printed as for `home`."""
@@ -20,8 +20,8 @@ _UNMARKED = (Form.BOARD, Form.BOOKLET)
 
 class Target(Options, BaseTarget):
     @cached_property
-    def _settings(self) -> CutterSettings:
-        return read_vendor_settings(CutterSettings, "cutter", self.vendor_settings)
+    def figures(self) -> CutterFigures:
+        return read_vendor_settings(CutterFigures, "cutter", self.vendor_settings)
 
     @cached_property
     def _home(self) -> home.Target:
@@ -29,7 +29,7 @@ class Target(Options, BaseTarget):
 
     @property
     def _advice(self) -> str:
-        marks = self._settings
+        marks = self.figures
         return (
             f"Print at actual size (100%); two-sided files flip on the {self._home.setup.flip.replace('-', ' ')}.\n"
             f"  Set the machine to {marks.marks} marks: {marks.mark_inset:g} mm from the edges, "
@@ -40,7 +40,7 @@ class Target(Options, BaseTarget):
 
     def style(self) -> Style:
         style = self._home.style()
-        return replace(style, bleed=max(style.bleed, self._settings.bleed))
+        return replace(style, bleed=max(style.bleed, self.figures.bleed))
 
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:
         files: list[OutputFile] = []
@@ -50,5 +50,5 @@ class Target(Options, BaseTarget):
                     files += self._home.files(replace(kit, components=(component,)), progress)
                 else:
                     progress(f"{component.name}.pdf")
-                    files += cutter_files(kit, component, self._home.setup, self._settings)
+                    files += cutter_files(kit, component, self._home.setup, self.figures)
         return Prepared(self._advice, lambda: files)

@@ -12,7 +12,7 @@ from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.drivethru.settings import Options
 from punchboard.targets.press import pages
 from punchboard.targets.press.cut_outs import cut_outs, fit_on_cards
-from punchboard.targets.press.figures import PrintSettings
+from punchboard.targets.press.figures import PrintFigures
 from punchboard.targets.press.files import chosen_profile, press_files
 from punchboard.targets.press.papers.preflight import preflight_report
 
@@ -21,35 +21,31 @@ _ADVICE = "Upload each PDF outside info/ as a deck of its own, and order a proof
 
 class Target(Options, BaseTarget):
     @cached_property
-    def settings(self) -> PrintSettings:
-        return read_vendor_settings(PrintSettings, "drivethru", self.vendor_settings)
+    def figures(self) -> PrintFigures:
+        return read_vendor_settings(PrintFigures, "drivethru", self.vendor_settings)
 
     def style(self) -> Style:
-        return Style(card=Size(*self.settings.card), bleed=self.settings.bleed)
+        return Style(card=Size(*self.figures.card), bleed=self.figures.bleed)
 
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:
-        workshop, settings, card = kit.workshop, self.settings, Size(*self.settings.card)
+        workshop, figures, card = kit.workshop, self.figures, Size(*self.figures.card)
         profile = chosen_profile(self.icc_profile)
         workshop.problems.raise_errors()
         parts, left_out = [], []
         for component in kit.components:
             if component.form is Form.CARDS:
-                parts.append(pages.cards(component, settings.bleed, ("back", "front")))
-            elif fit_on_cards(component, card, settings.safe_margin):
-                parts.append(cut_outs(component, card, settings.safe_margin, settings.bleed))
+                parts.append(pages.cards(component, figures.bleed, ("back", "front")))
+            elif fit_on_cards(component, card, figures.safe_margin):
+                parts.append(cut_outs(component, card, figures.safe_margin, figures.bleed))
             else:
                 left_out.append(component.name)
         if not parts:
-            raise InputError(error("not-made", "nothing in this game fits on cards", None, "choose another --target"))
+            raise InputError(error("not-made.nothing", None))
         if left_out:
-            message = f"DriveThruCards makes cards only, so these are left out: {', '.join(left_out)}"
-            workshop.problems.warning("not-made", message, None, "print them with --target home")
-        if any(abs(own - due) > 0.01 for own, due in zip(workshop.style.card, card, strict=True)):
-            message = "the cards are {:g} x {:g} mm, and the vendor's are {:g} x {:g}".format(
-                *workshop.style.card, *card
-            )
-            hint = "leave out --size, or state the vendor's size as card in a file for --vendor-settings"
-            raise InputError(error("wrong-size", message, None, hint))
-        made = press_files(kit, parts, settings, profile, None, progress)
+            workshop.problems.warning("not-made", None, components=tuple(left_out))
+        if any(abs(own - theirs) > 0.01 for own, theirs in zip(workshop.style.card, card, strict=True)):
+            due = {"vendor_width": card.width, "vendor_height": card.height}
+            raise InputError(error("wrong-size", None, **workshop.style.card._asdict(), **due))
+        made = press_files(kit, parts, figures, profile, None, progress)
         report = preflight_report(kit, [each.verdict for each in made])
         return Prepared(_ADVICE, lambda: [*(each.file for each in made), report])

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 
 from punchboard.art.ink.modes import Ink
 from punchboard.components.piece import Component
+from punchboard.components.sorts import Card
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import InputError, UsageError
@@ -13,8 +14,8 @@ from punchboard.core.settings import values_for
 from punchboard.sheets.sheet import FOOTER
 from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.home import whole_kit
+from punchboard.targets.home.adjustments import at_board_scale, fronts_only
 from punchboard.targets.home.advice import advice
-from punchboard.targets.home.extras import at_board_scale, fronts_only
 from punchboard.targets.home.files import pdf_file
 from punchboard.targets.home.footer import Footer
 from punchboard.targets.home.layout import print_job
@@ -68,15 +69,17 @@ class Target(Options, BaseTarget):
         return jobs
 
     def _components(self, kit: Kit) -> list[Component]:
-        problems, names, components = kit.workshop.problems, wanted_names(self.only), list(kit.components)
+        problems, names = kit.workshop.problems, wanted_names(self.only)
+        boxes: list[Component] = []
         if self.tuck_box or "tuck-box" in names:
-            from punchboard.targets.home.boxes import tuck_boxes
+            from punchboard.targets.home.tuck_boxes import tuck_boxes
 
             with problems.collecting():
-                components += tuck_boxes(kit, self.setup, self.thickness)
+                boxes = tuck_boxes(kit, self.setup, self.thickness)
+        components = [*kit.components, *boxes]
         if names and not problems.has_errors:  # after an error, what is asked for may only have failed to draw
-            added = [part.name for part in components if part.name in ("tuck-box", "blank-cards")]
-            components = select(components, [*names, *added])
+            blanks = [part for part in kit.components if part.pieces[0].sort == Card(is_blank=True)]
+            components = select(components, [*names, *(part.name for part in (*blanks, *boxes))])
         if self.board_scale != 1:
             components = [at_board_scale(component, self.board_scale) for component in components]
         return [fronts_only(part, problems) for part in components] if self.duplex == "none" else components

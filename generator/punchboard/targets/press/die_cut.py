@@ -12,24 +12,24 @@ from punchboard.scene.items import Group, Item, Role, Shape, Stroke
 from punchboard.sheets.duplex import with_backs
 from punchboard.sheets.punchboards import punchboards
 from punchboard.sheets.sheet import Placement
-from punchboard.targets.press.figures import PressSettings
+from punchboard.targets.press.figures import PressFigures
 from punchboard.targets.press.parts import Making, Part, PressPage, piece_page
 from punchboard.targets.press.plates import DieLine, Spot
 
 
-def punched(workshop: Workshop, component: Component, largest: Size, settings: PressSettings) -> Part:
+def punched(workshop: Workshop, component: Component, largest: Size, figures: PressFigures) -> Part:
     making = Making.PUNCHBOARD if component.stock == "card" else Making.LABEL_SHEET
     if any(piece.folds for piece in component.pieces):
         making = Making.FOLDING_SHEET  # greyboard does not fold
     pages = []
-    for sheet in with_backs(punchboards(component.pieces, largest, settings.piece_gap, settings.bleed)):
+    for sheet in with_backs(punchboards(component.pieces, largest, figures.piece_gap, figures.bleed)):
         size, items = sheet.paper.size, list[Item]()
         if making is not Making.LABEL_SHEET:
-            frame = paths.rectangle(size.box.grown(settings.bleed))
+            frame = paths.rectangle(size.box.grown(figures.bleed))
             items.append(Shape(frame, workshop.colour("gold").tinted(0.6), role=Role.BACKDROP))
         items += map(with_bleed, sheet.placements)
-        items += [line for placement in sheet.placements for line in _die_lines(placement, settings)]
-        pages.append(PressPage(size, settings.bleed, tuple(items), sheet.placements, sheet.side))
+        items += [line for placement in sheet.placements for line in _die_lines(placement, figures)]
+        pages.append(PressPage(size, figures.bleed, tuple(items), sheet.placements, sheet.side))
     return Part(component.name, making, tuple(pages))
 
 
@@ -39,9 +39,9 @@ def with_bleed(placed: Placement) -> Group:
     return Group(placed.piece.items(placed.side), placed.matrix, reach)
 
 
-def box_wraps(wraps: Sequence[Piece], settings: PressSettings) -> Part:
-    pages = (piece_page(wrap, "front", settings.bleed) for wrap in wraps)
-    cut = (replace(page, items=(*page.items, *_die_lines(page.placements[0], settings))) for page in pages)
+def box_wraps(wraps: Sequence[Piece], figures: PressFigures) -> Part:
+    pages = (piece_page(wrap, "front", figures.bleed) for wrap in wraps)
+    cut = (replace(page, items=(*page.items, *_die_lines(page.placements[0], figures))) for page in pages)
     return Part("box", Making.BOX, tuple(cut))
 
 
@@ -56,11 +56,11 @@ def dies(parts: Sequence[Part]) -> Part | None:
     return Part("die-lines", Making.DIES, pages) if pages else None
 
 
-def _die_lines(placement: Placement, settings: PressSettings) -> list[DieLine]:
-    piece, pen = placement.piece, Stroke(BLACK, settings.die_line_pt * PT)
+def _die_lines(placement: Placement, figures: PressFigures) -> list[DieLine]:
+    piece, pen = placement.piece, Stroke(BLACK, figures.die_line_pt * PT)
     matrix = placement.matrix @ mirror(piece.size.width) if placement.side == "back" else placement.matrix
     lines = (
-        (piece.cut(), Spot(settings.cut_plate, (0, 1, 0, 0))),
-        (piece.folds, Spot(settings.crease_plate, (1, 0, 0, 0))),
+        (piece.cut(), Spot(figures.cut_plate, (0, 1, 0, 0))),
+        (piece.folds, Spot(figures.crease_plate, (1, 0, 0, 0))),
     )
     return [DieLine(paths.transformed(line, matrix), stroke=pen, plate=plate) for line, plate in lines if line]

@@ -17,7 +17,7 @@ _Stock = Annotated[str, Field(min_length=1, max_length=200)]
 _RESERVED_PLATES = {"cyan", "magenta", "yellow", "black", "all", "none"}
 
 
-class PrintSettings(Spec):
+class PrintFigures(Spec):
     """What anyone who takes PDF/X files states."""
 
     format: Literal[1]
@@ -28,7 +28,7 @@ class PrintSettings(Spec):
     card: tuple[_CardSide, _CardSide]
 
 
-class PressSettings(PrintSettings):
+class PressFigures(PrintFigures):
     card_corner: _Small
     card_thickness: _Thickness
     booklet: tuple[_SheetSide, _SheetSide]

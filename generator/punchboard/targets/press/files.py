@@ -7,7 +7,7 @@ from pathlib import Path
 from punchboard.components.workshop import Kit
 from punchboard.targets.base import Progress
 from punchboard.targets.output import OutputFile
-from punchboard.targets.press.figures import PressSettings, PrintSettings
+from punchboard.targets.press.figures import PressFigures, PrintFigures
 from punchboard.targets.press.pages import PAGES_A_SHEET
 from punchboard.targets.press.parts import PUNCHED, Making, Part
 from punchboard.targets.press.pdfx import pdfx_file
@@ -30,29 +30,27 @@ def chosen_profile(own: Path | None) -> Profile:
 
 
 def press_files(
-    kit: Kit, parts: Iterable[Part], settings: PrintSettings, profile: Profile, plate: str | None, progress: Progress
+    kit: Kit, parts: Iterable[Part], figures: PrintFigures, profile: Profile, plate: str | None, progress: Progress
 ) -> list[PressFile]:
     """`plate` names the plate for translated text. What the preflight finds goes to the kit's problems."""
     workshop, made = kit.workshop, []
-    inks = Inks(
-        Separation(profile, settings.ink_limit), workshop.ink, Spot(plate) if plate else None, workshop.problems
-    )
+    inks = Inks(Separation(profile, figures.ink_limit), workshop.ink, Spot(plate) if plate else None, workshop.problems)
     for part in parts:
         progress(part.file)
-        file, spots = pdfx_file(kit, part, inks, settings.image_dpi)
-        verdict = preflight(file.name, file.data, _demands(part, settings, plate))
-        workshop.problems.extend(verdict.diagnostics())
+        file, spots = pdfx_file(kit, part, inks, figures.image_dpi)
+        verdict = preflight(file.name, file.data, _demands(part, figures, plate))
+        workshop.problems.extend(verdict.problems())
         made.append(PressFile(file, spots, verdict))
     return made
 
 
-def _demands(part: Part, settings: PrintSettings, plate: str | None) -> Demands:
+def _demands(part: Part, figures: PrintFigures, plate: str | None) -> Demands:
     multiple = {Making.BOOKLET: PAGES_A_SHEET, Making.CARDS: 2}.get(part.making, 1)
     spots: tuple[str, ...] = (plate,) if plate else ()
-    demands = Demands(settings.bleed, settings.safe_margin, settings.ink_limit, settings.image_dpi, spots)
-    if isinstance(settings, PressSettings) and part.making in (*PUNCHED, Making.BOX, Making.DIES):
-        spots += (settings.cut_plate, settings.crease_plate)
-        demands = replace(demands, spots=spots, cut_plate=settings.cut_plate)
+    demands = Demands(figures.bleed, figures.safe_margin, figures.ink_limit, figures.image_dpi, spots)
+    if isinstance(figures, PressFigures) and part.making in (*PUNCHED, Making.BOX, Making.DIES):
+        spots += (figures.cut_plate, figures.crease_plate)
+        demands = replace(demands, spots=spots, cut_plate=figures.cut_plate)
         if part.making in PUNCHED:
-            demands = replace(demands, die_gap=settings.die_gap, smallest_piece=settings.smallest_piece)
+            demands = replace(demands, die_gap=figures.die_gap, smallest_piece=figures.smallest_piece)
     return replace(demands, page_multiple=multiple)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from punchboard.components.piece import Component, Piece, Side
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import translate
+from punchboard.core.wording import phrase
 from punchboard.scene.items import Group
-from punchboard.targets.press.figures import PressSettings
+from punchboard.targets.press.figures import PressFigures
 from punchboard.targets.press.parts import Making, Part, PressPage, piece_page
 from punchboard.text.style import TextStyle
 
@@ -20,22 +21,22 @@ def cards(component: Component, bleed: float, sides: tuple[Side, ...]) -> Part:
     return Part(component.name, Making.CARDS, tuple(pages))
 
 
-def board(workshop: Workshop, component: Component, settings: PressSettings) -> Part:
+def board(workshop: Workshop, component: Component, figures: PressFigures) -> Part:
     pages = []
     for piece in component.pieces:
-        if any(own > most for own, most in zip(sorted(piece.size), sorted(settings.largest_board), strict=True)):
-            message = "the board is {:g} x {:g} mm, and the press makes none over {:g} x {:g}"
-            hint = "make the board smaller, or change largest_board with --vendor-settings"
-            workshop.problems.error("no-room", message.format(*piece.size, *settings.largest_board), None, hint)
-        pages.append(piece_page(piece, "front", max(settings.board_wrap, settings.bleed)))
+        if any(own > limit for own, limit in zip(sorted(piece.size), sorted(figures.largest_board), strict=True)):
+            most = {"largest_width": figures.largest_board[0], "largest_height": figures.largest_board[1]}
+            subject = phrase("piece", type=piece.kind, id=piece.id)
+            workshop.problems.error("no-room.press", None, subject=subject, **piece.size._asdict(), **most)
+        pages.append(piece_page(piece, "front", max(figures.board_wrap, figures.bleed)))
         if piece.back is not None:
-            pages.append(_back_sheet(piece, settings))
+            pages.append(_back_sheet(piece, figures))
     return Part(component.name, Making.BOARD, tuple(pages))
 
 
-def _back_sheet(piece: Piece, settings: PressSettings) -> PressPage:
+def _back_sheet(piece: Piece, figures: PressFigures) -> PressPage:
     """It is glued over the turned edges of the front, and stops short of the rim."""
-    inset, whole = settings.board_back_inset, piece_page(piece, "back", settings.bleed)
+    inset, whole = figures.board_back_inset, piece_page(piece, "back", figures.bleed)
     trim = piece.size.box.grown(-inset).size
     items = (Group(whole.items, translate(-inset, -inset)),)
     return replace(whole, trim=trim, items=items, placements=(replace(whole.placements[0], box=trim.box),))

@@ -66,9 +66,7 @@ class Plates(Colours):
         if spot := self._spot(item):
             return f"/{self._resource(spot)} cs {_tint(colour, item):.2f} scn"
         if self._inks.text_plate and isinstance(item, Text) and item.translated:
-            message = f"“{' '.join(run.text for run in item.runs)[:40]}” is light, so it stays on the colour plates"
-            hint = "set it dark on light, or order new colour plates for each language"
-            self._inks.problems.warning("text-plate", message, None, hint)
+            self._inks.problems.warning("text-plate", None, quote=" ".join(run.text for run in item.runs)[:40])
         return self._process(colour, item) + " k"
 
     def stroke(self, colour: Colour, item: Shape) -> str:

@@ -35,23 +35,18 @@ def bundled_profile() -> Profile:
 
 
 def read_profile(path: Path, condition: str | None = None) -> Profile:
-    data = read_bytes(path)
-
-    def refusal(cause: str) -> InputError:
-        hint = "ask the press for its CMYK output profile in ICC version 2, or leave out --icc-profile"
-        return InputError(error("bad-profile", cause, Place(str(path)), hint))
-
+    data, place = read_bytes(path), Place(str(path))
     try:
         opened = _OpenProfile(io.BytesIO(data))
         about = opened.profile
         if about.xcolor_space.strip() != "CMYK" or about.device_class != "prtr":
-            raise refusal("this is not the profile of a CMYK press")
+            raise InputError(error("bad-profile.not-cmyk", place))
         if len(data) < int.from_bytes(data[:4]):
-            raise refusal("this is not a whole ICC profile")
+            raise InputError(error("bad-profile", place))
         if about.version >= 4:
-            raise refusal("this profile is of ICC version 4, which PDF/X-1a cannot hold")
+            raise InputError(error("bad-profile.version-4", place))
         intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
         transform = ImageCms.buildTransform(ImageCms.createProfile("sRGB"), opened, "RGB", "CMYK", intent, flags)
     except (OSError, ValueError, ImageCms.PyCMSError):
-        raise refusal("this is not a whole ICC profile") from None
+        raise InputError(error("bad-profile", place)) from None
     return Profile(data, (about.profile_description or "").strip() or path.stem, condition, transform)

@@ -15,7 +15,7 @@ from punchboard.reading.imprint import edition_imprint, read_imprint
 from punchboard.reading.vendor_settings import read_vendor_settings
 from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.press import die_cut, packing, pages
-from punchboard.targets.press.figures import PressSettings
+from punchboard.targets.press.figures import PressFigures
 from punchboard.targets.press.files import chosen_profile, press_files
 from punchboard.targets.press.papers.preflight import preflight_report
 from punchboard.targets.press.papers.specification import Order, specification
@@ -27,17 +27,17 @@ _ADVICE = "Send the whole folder. Ask for a quote with info/specification.pdf, a
 
 class Target(Options, BaseTarget):
     @cached_property
-    def settings(self) -> PressSettings:
-        return read_vendor_settings(PressSettings, "press", self.vendor_settings)
+    def figures(self) -> PressFigures:
+        return read_vendor_settings(PressFigures, "press", self.vendor_settings)
 
     def style(self) -> Style:
-        settings = self.settings
-        bleed = max(settings.bleed, settings.board_wrap)
-        page, card = Size(*settings.booklet), Size(*settings.card)
+        figures = self.figures
+        bleed = max(figures.bleed, figures.board_wrap)
+        page, card = Size(*figures.booklet), Size(*figures.card)
         return Style(page=page, card=card, bleed=bleed, ready_made=True, fixed_art=self.text_plate)
 
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:
-        workshop, settings = kit.workshop, self.settings
+        workshop, figures = kit.workshop, self.figures
         family = family_named(kit.spec.family) if kit.spec else None
         showcase = family.showcase if family else None
         if self.imprint and not showcase:
@@ -45,28 +45,28 @@ class Target(Options, BaseTarget):
         profile = chosen_profile(self.icc_profile)
         imprint = self._imprint(workshop) if showcase else None
         workshop.problems.raise_errors()  # the box shows every piece, so none may be missing
-        room = packing.largest_punchboard(kit.components, settings)
+        room = packing.largest_punchboard(kit.components, figures)
         parts, trays = [self._part(workshop, component, room) for component in kit.components], None
         if showcase:
             shown = showcase(workshop, kit.spec, kit.pieces)
-            trays = packing.trays(kit.components, parts, settings)
-            parts.append(die_cut.box_wraps(RetailBox(workshop, kit.title, shown, imprint).wraps(*trays), settings))
+            trays = packing.trays(kit.components, parts, figures)
+            parts.append(die_cut.box_wraps(RetailBox(workshop, kit.title, shown, imprint).wraps(*trays), figures))
         parts += filter(None, [die_cut.dies(parts)])
-        made = press_files(kit, parts, settings, profile, settings.text_plate if self.text_plate else None, progress)
-        order = Order(settings, profile.description, parts, {each.file.name: each.spots for each in made}, trays)
+        made = press_files(kit, parts, figures, profile, figures.text_plate if self.text_plate else None, progress)
+        order = Order(figures, profile.description, parts, {each.file.name: each.spots for each in made}, trays)
         papers = specification(kit, order), preflight_report(kit, [each.verdict for each in made])
         return Prepared(_ADVICE, lambda: [*(each.file for each in made), *papers])
 
     def _part(self, workshop: Workshop, component: Component, punchboard: Size) -> Part:
         match component.form:
             case Form.CARDS:
-                return pages.cards(component, self.settings.bleed, ("front", "back"))
+                return pages.cards(component, self.figures.bleed, ("front", "back"))
             case Form.BOARD:
-                return pages.board(workshop, component, self.settings)
+                return pages.board(workshop, component, self.figures)
             case Form.BOOKLET:
-                return pages.booklet(workshop, component, self.settings.bleed)
+                return pages.booklet(workshop, component, self.figures.bleed)
             case Form.PUNCHED:
-                return die_cut.punched(workshop, component, punchboard, self.settings)
+                return die_cut.punched(workshop, component, punchboard, self.figures)
 
     def _imprint(self, workshop: Workshop) -> Imprint | None:
         folder, lang, problems = workshop.folder, workshop.lang, workshop.problems
@@ -76,8 +76,5 @@ class Target(Options, BaseTarget):
             else edition_imprint(folder, lang, problems)
         )
         if imprint is None:
-            hint = (
-                f"for a box that is sold, pass --imprint FILE, or add {workshop.lang}/imprint.yaml to the game's folder"
-            )
-            workshop.problems.warning("no-imprint", "the box names no publisher and has no barcode", None, hint)
+            workshop.problems.warning("no-imprint", None, lang=workshop.lang)
         return imprint

@@ -1,4 +1,4 @@
-"""The figures of print-on-demand shops, virtual tables and cutting machines, as in templates/shops/."""
+"""A print-on-demand shop's products and other figures, as in templates/shops/."""
 
 from typing import Annotated, Literal, Self
 
@@ -8,11 +8,8 @@ from punchboard.core import limits
 from punchboard.model.spec import Positive, Spec
 
 _Title = Annotated[str, Field(min_length=1, max_length=80)]
-_Small = Annotated[float, Field(ge=0, le=25)]
 _Side = Annotated[float, Field(ge=5, le=2000)]
 _Pixels = Annotated[int, Field(ge=16, le=30_000)]
-_Dpi = Annotated[int, Field(ge=30, le=1200)]
-_Factor = Annotated[float, Field(ge=0.001, le=100)]
 
 _MOST_BLEED = 25.4
 _SMALLEST_CARD, _SMALLEST_PAGE = 40, 100
@@ -38,11 +35,11 @@ class Product(Spec):
         return self
 
 
-class ShopSettings(Spec):
+class ShopFigures(Spec):
     format: Literal[1]
     name: _Title
-    dpi: _Dpi
-    safe_margin: _Small
+    dpi: Annotated[int, Field(ge=30, le=1200)]
+    safe_margin: Annotated[float, Field(ge=0, le=25)]
     naming: Literal["brackets", "folders"]
     cards: Annotated[tuple[Product, ...], Field(min_length=1)]
     deck_sizes: tuple[Positive, ...] = ()
@@ -69,26 +66,3 @@ class ShopSettings(Spec):
         if self.booklet and min(self.booklet.size) < _SMALLEST_PAGE:
             raise ValueError(f"name a booklet of at least {_SMALLEST_PAGE} mm each way")
         return self
-
-
-class TabletopSettings(Spec):
-    format: Literal[1]
-    dpi: _Dpi
-    largest_image: Annotated[int, Field(ge=256, le=8192)]
-    largest_grid: tuple[Annotated[int, Field(ge=2, le=10)], Annotated[int, Field(ge=2, le=7)]]
-    units_per_mm: _Factor
-    card_height: _Factor
-    tile_height: _Factor
-    figure_scale: _Factor
-
-
-class CutterSettings(Spec):
-    format: Literal[1]
-    marks: Annotated[int, Field(ge=3, le=4)]
-    mark_inset: Annotated[float, Field(ge=5, le=20)]
-    mark_length: Annotated[float, Field(ge=5, le=20)]
-    mark_thickness: Annotated[float, Field(ge=0.1, le=2)]
-    mark_square: Annotated[float, Field(ge=1, le=10)]
-    mark_clearance: Annotated[float, Field(ge=0, le=5)]
-    bleed: Annotated[float, Field(ge=0, le=10)]
-    card_corner: _Small

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from punchboard.components.piece import Component, Form, Piece, Side
 from punchboard.core.geometry import Matrix, Size, rotate, scale, translate
 from punchboard.core.paper import PAPERS
+from punchboard.core.wording import Phrase, phrase
 from punchboard.scene import paths
-from punchboard.targets.shops.figures import Product, ShopSettings
+from punchboard.targets.shops.figures import Product, ShopFigures
 
 SCENERY = 80.0
 """How far a board's art is drawn past its edge, to fill a larger blank."""
@@ -18,7 +19,7 @@ _MOST_PADDING = 3.0  # of a card, on each side
 
 
 @dataclass(frozen=True)
-class Fit:
+class ProductFit:
     """A piece of `size`, centred on a product."""
 
     product: Product
@@ -40,9 +41,9 @@ class Fit:
         return translate(*Size(*self.product.size).box.centre) @ rotate(turn) @ scale(self.factor) @ translate(-x, -y)
 
 
-def style_bleed(settings: ShopSettings) -> float:
-    most = max(max(product.bleed(settings.dpi)) for product in settings.products)
-    return max(SCENERY if settings.boards else 0, math.ceil((most + _MOST_PADDING) / _LEAST_SCALE))
+def style_bleed(figures: ShopFigures) -> float:
+    most = max(max(product.bleed(figures.dpi)) for product in figures.products)
+    return max(SCENERY if figures.boards else 0, math.ceil((most + _MOST_PADDING) / _LEAST_SCALE))
 
 
 def page_size(booklet: Product) -> Size:
@@ -52,51 +53,51 @@ def page_size(booklet: Product) -> Size:
     return Size(width / factor, height / factor)
 
 
-def choose(component: Component, settings: ShopSettings) -> Fit | str:
-    """The fit, or why there is none."""
+def choose_product(component: Component, figures: ShopFigures) -> ProductFit | Phrase:
+    """Gives the product that suits the component, or the reason why none does."""
     first = component.pieces[0]
-    size = f"{first.size.width:g} x {first.size.height:g} mm"
+    size = first.size._asdict()
     if component.form is Form.BOOKLET:
-        return _near(first, [settings.booklet] if settings.booklet else []) or "no booklet is listed"
+        return _near(first, [figures.booklet] if figures.booklet else []) or phrase("unmade.no-booklet")
     if component.form is Form.BOARD:
-        return _board(first, settings) or f"no board is listed that holds {size}"
+        return _board(first, figures) or phrase("unmade.no-board", **size)
     if any(piece.folds for piece in component.pieces):
-        return "it is creased and folded"
+        return phrase("unmade.folded")
     if component.stock == "paper":
-        return "it is for plain paper"
+        return phrase("unmade.plain-paper")
     if len({(piece.size, piece.outline) for piece in component.pieces}) > 1:
-        return "its pieces differ in shape"
+        return phrase("unmade.mixed-shapes")
     if component.form is Form.CARDS:
-        return _near(first, settings.cards) or f"no card is listed near {size}"
+        return _near(first, figures.cards) or phrase("unmade.no-card", **size)
     if first.outline is None:
-        return _near(first, settings.square_pieces) or f"no square piece is listed near {size}"
+        return _near(first, figures.square_pieces) or phrase("unmade.no-square", **size)
     if first.outline == paths.ellipse(first.size.box):
-        return _near(first, settings.round_pieces, is_round=True) or f"no round piece is listed near {size}"
-    return "it has an outline of its own"
+        return _near(first, figures.round_pieces, is_round=True) or phrase("unmade.no-round", **size)
+    return phrase("unmade.own-outline")
 
 
-def _filling(piece: Piece, products: Sequence[Product], is_round: bool = False) -> list[Fit]:
+def _filling(piece: Piece, products: Sequence[Product], is_round: bool = False) -> list[ProductFit]:
     """As large as each product allows, upright and on its side."""
     return [
-        Fit(p, piece.size, min(p.size[0] / lying.width, p.size[1] / lying.height), turned, is_round)
+        ProductFit(p, piece.size, min(p.size[0] / lying.width, p.size[1] / lying.height), turned, is_round)
         for turned, lying in ((False, piece.size), (True, piece.size.turned))
         for p in products
     ]
 
 
-def _near(piece: Piece, products: Sequence[Product], is_round: bool = False) -> Fit | None:
+def _near(piece: Piece, products: Sequence[Product], is_round: bool = False) -> ProductFit | None:
     fits = _filling(piece, products, is_round)
     close = (fit for fit in fits if _LEAST_SCALE <= fit.factor <= _MOST_SCALE and fit.padding <= _MOST_PADDING)
     return min(close, key=lambda fit: abs(fit.factor - 1) + 2 * fit.padding / max(piece.size), default=None)
 
 
-def _board(piece: Piece, settings: ShopSettings) -> Fit | None:
+def _board(piece: Piece, figures: ShopFigures) -> ProductFit | None:
     """The smallest that holds it. It keeps its size, unless its scenery would then end short of the image's edge."""
-    roomy = [fit for fit in _filling(piece, settings.boards) if fit.factor >= 1 - 1e-9]
+    roomy = [fit for fit in _filling(piece, figures.boards) if fit.factor >= 1 - 1e-9]
     if not roomy:
         return None
     best = min(roomy, key=lambda fit: math.prod(fit.product.size))
     drawn = (piece.size.turned if best.turned else piece.size).box.grown(SCENERY).size
-    images = (pixels * 25.4 / settings.dpi for pixels in best.product.pixels)
+    images = (pixels * 25.4 / figures.dpi for pixels in best.product.pixels)
     needed = max(image / length for image, length in zip(images, drawn, strict=True))
-    return Fit(best.product, piece.size, min(best.factor, max(1, needed)), best.turned)
+    return ProductFit(best.product, piece.size, min(best.factor, max(1, needed)), best.turned)

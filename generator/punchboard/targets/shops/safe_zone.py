@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from punchboard.art.ink.measures import extent
 from punchboard.core.geometry import PT, Box, Matrix, Size
 from punchboard.scene.items import Group, Item, Text
-from punchboard.targets.shops.products import Fit
+from punchboard.targets.shops.products import ProductFit
 
 _ASCENT, _DESCENT = 0.72, 0.2  # in ems
 _ROUNDING = 0.05
 
 
-def unsafe_text(items: Iterable[Item], matrix: Matrix, fit: Fit, margin: float) -> str | None:
+def unsafe_text(items: Iterable[Item], matrix: Matrix, fit: ProductFit, margin: float) -> str | None:
     """The first line that comes nearer to the cut than `margin`."""
     safe = Size(*fit.product.size).box.grown(_ROUNDING - margin)
     for text, box in _lines(items, matrix, safe.grown(1000)):

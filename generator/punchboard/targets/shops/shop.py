@@ -13,43 +13,43 @@ from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.home import target as home
 from punchboard.targets.output import OutputFile
 from punchboard.targets.settings import ShopOptions
-from punchboard.targets.shops.figures import ShopSettings
-from punchboard.targets.shops.lots import sort_kit
+from punchboard.targets.shops.figures import ShopFigures
 from punchboard.targets.shops.order import AT_HOME, ORDER, order_lines
 from punchboard.targets.shops.products import page_size, style_bleed
+from punchboard.targets.shops.sorting import sort_kit
 
 
 class Shop(ShopOptions, BaseTarget):
     vendor: ClassVar[str]
 
     @cached_property
-    def _settings(self) -> ShopSettings:
-        return read_vendor_settings(ShopSettings, self.vendor, self.vendor_settings)
+    def figures(self) -> ShopFigures:
+        return read_vendor_settings(ShopFigures, self.vendor, self.vendor_settings)
 
     @cached_property
     def _home(self) -> home.Target:
         return home.Target(paper=self.paper, whole_kit=False)
 
     def style(self) -> Style:
-        settings, style = self._settings, self._home.style()
+        figures, style = self.figures, self._home.style()
         return replace(
             style,
-            page=page_size(settings.booklet) if settings.booklet else style.page,
-            card=Size(*settings.cards[0].size),
-            bleed=style_bleed(settings),
-            ready_made=bool(settings.boards),
+            page=page_size(figures.booklet) if figures.booklet else style.page,
+            card=Size(*figures.cards[0].size),
+            bleed=style_bleed(figures),
+            ready_made=bool(figures.boards),
         )
 
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:
-        lots, left = sort_kit(kit, self._settings)
+        ordered, left_out = sort_kit(kit, self.figures)
         kit.workshop.problems.raise_errors()
-        uploads = [upload for lot in lots for upload in lot.uploads]
+        uploads = [upload for item in ordered for upload in item.uploads]
         render = prepare_shots((upload.shot for upload in uploads), progress)
-        rest = tuple(component for component in kit.components if component.name in left)
+        rest = tuple(component for component in kit.components if component.name in left_out)
         # Without entries, so that the manifest's pieces are just what is to be uploaded.
         at_home = self._home.files(replace(kit, components=rest), progress)
         others = [OutputFile(f"{AT_HOME}/{file.name}", file.data) for file in at_home]
-        lines = list(order_lines(lots, left, self._settings))
+        lines = list(order_lines(ordered, left_out, self.figures))
         order = "\n".join([f"{kit.title.text} ({kit.workshop.lang})", "", *lines, ""])
 
         def finish() -> list[OutputFile]:

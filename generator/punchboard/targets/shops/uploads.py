@@ -9,8 +9,8 @@ from punchboard.render.images.shots import Shot
 from punchboard.scene import paths
 from punchboard.scene.items import Group, Item, Role, Shape
 from punchboard.targets.output import ManifestEntry
-from punchboard.targets.shops.figures import ShopSettings
-from punchboard.targets.shops.products import Fit
+from punchboard.targets.shops.figures import ShopFigures
+from punchboard.targets.shops.products import ProductFit
 
 _NAMES = {
     "brackets": {"front": "{}[face].png", "back": "{}[back].png"},
@@ -27,20 +27,20 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class Lot:
+class OrderItem:
     """One line of the order, and one folder."""
 
     component: Component
-    fit: Fit
+    fit: ProductFit
     count: int
     uploads: tuple[Upload, ...]
     backs: str
     """What the order says of them."""
 
 
-def lot(workshop: Workshop, component: Component, fit: Fit, settings: ShopSettings) -> Lot:
-    folder, pieces, names = component.name, component.pieces, _NAMES[settings.naming]
-    across, down = fit.product.bleed(settings.dpi)
+def order_item(workshop: Workshop, component: Component, fit: ProductFit, figures: ShopFigures) -> OrderItem:
+    folder, pieces, names = component.name, component.pieces, _NAMES[figures.naming]
+    across, down = fit.product.bleed(figures.dpi)
     width, height = fit.product.size
     window = Box.between(-across, -down, width + across, height + down)
     # A picture of the user's own has no scenery to run on, so a board gets a plain mount behind it.
@@ -48,7 +48,7 @@ def lot(workshop: Workshop, component: Component, fit: Fit, settings: ShopSettin
 
     def shot(items: tuple[Item, ...], side: Side) -> Shot:
         ground = mount if component.form is Form.BOARD else ()
-        return Shot((*ground, Group(items, fit.matrix(side))), window, fit.product.pixels, settings.dpi)
+        return Shot((*ground, Group(items, fit.matrix(side))), window, fit.product.pixels, figures.dpi)
 
     def upload(name: str, side: Side, *shown: Piece) -> Upload:
         entries = tuple(ManifestEntry(piece.kind, piece.id, side) for piece in shown if side == "front" or piece.back)
@@ -63,7 +63,7 @@ def lot(workshop: Workshop, component: Component, fit: Fit, settings: ShopSettin
             else Upload(f"{folder}/page-{n:02}.png", shot((), "front"), ())
             for n, page in enumerate(pages, 1)
         ]
-        return Lot(component, fit, len(pages), tuple(uploads), "")
+        return OrderItem(component, fit, len(pages), tuple(uploads), "")
 
     digits = max(3, len(str(len(pieces))))
     stems = [_stem(f"{n:0{digits}}", piece.id) if len(pieces) > 1 else piece.id for n, piece in enumerate(pieces, 1)]
@@ -77,7 +77,7 @@ def lot(workshop: Workshop, component: Component, fit: Fit, settings: ShopSettin
         # A file for each, equal or not, as the uploader then pairs them with no work by hand.
         uploads += [upload(names["back"].format(stem), "back", p) for stem, p in zip(stems, pieces, strict=True)]
         backs = "each back is named like its front" if len(pieces) > 1 else "two-sided"
-    return Lot(component, fit, len(pieces), tuple(uploads), backs)
+    return OrderItem(component, fit, len(pieces), tuple(uploads), backs)
 
 
 def _stem(number: str, piece_id: str) -> str:

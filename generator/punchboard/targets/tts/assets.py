@@ -7,13 +7,13 @@ from punchboard.core.geometry import Box
 from punchboard.render.images.shots import Shot
 from punchboard.scene.items import Item
 from punchboard.targets.output import ManifestEntry
-from punchboard.targets.shops.figures import TabletopSettings
+from punchboard.targets.tts.figures import TabletopFigures
 from punchboard.targets.tts.objects import Asset
 
 
 class Assets:
-    def __init__(self, settings: TabletopSettings) -> None:
-        self.settings = settings
+    def __init__(self, figures: TabletopFigures) -> None:
+        self.figures = figures
         self.entries: dict[Asset, list[ManifestEntry]] = {}
         self._by_shot: dict[Shot, Asset] = {}
         self._sheets = 0
@@ -30,7 +30,7 @@ class Assets:
         see_through: bool = False,
     ) -> Asset:
         """Equal images are one asset. Each cell of `grid` gets whole pixels."""
-        density = min(self.settings.dpi / 25.4, self.settings.largest_image / max(window.size))
+        density = min(self.figures.dpi / 25.4, self.figures.largest_image / max(window.size))
         width, height = (
             max(1, int(length * density / cells + 1e-6)) * cells
             for length, cells in zip(window.size, grid, strict=True)

@@ -10,7 +10,7 @@ from punchboard.scene import paths
 from punchboard.scene.colour import Colour
 from punchboard.scene.items import Group, Item, Shape, Stroke
 from punchboard.targets.tts.assets import Assets
-from punchboard.targets.tts.objects import SHUFFLED_ONCE, State, Thing, state
+from punchboard.targets.tts.objects import SHUFFLED_ONCE, State, TableObject, state
 
 _RIM = 2.0  # round a shaped piece on its card
 _GROUND, _EDGE = Colour(250, 246, 238), Stroke(Colour(70, 60, 72), 0.3)
@@ -21,24 +21,24 @@ def piles(pieces: Sequence[Piece]) -> list[tuple[Piece, ...]]:
     """Sorts cards into a pile for each back. Where most backs differ, as on flash cards, they say nothing of piles."""
     by_back: dict[object, list[Piece]] = {}
     for piece in pieces:
-        by_back.setdefault((piece.kind, _is_guide(piece), piece.back), []).append(piece)
+        by_back.setdefault((piece.sort, piece.back), []).append(piece)
     faces = {piece.front for piece in pieces}
-    if len(by_back) > len(faces) / 2 and len({piece.kind for piece in pieces}) == 1:
+    if len(by_back) > len(faces) / 2 and len({piece.sort for piece in pieces}) == 1:
         return [tuple(pieces)]
     return [tuple(pile) for pile in by_back.values()]
 
 
-def deck(assets: Assets, stem: str, title: str, pile: Sequence[Piece]) -> Thing:
+def deck(assets: Assets, stem: str, title: str, pile: Sequence[Piece]) -> TableObject:
     """Face down if the backs are alike, and if they only hide the faces."""
-    settings, size = assets.settings, _card_size(pile[0])
+    figures, size = assets.figures, _card_size(pile[0])
     own_backs = any(piece.back != pile[0].back for piece in pile)
     down = not own_backs and not _is_guide(pile[0])
-    scale = size.height * settings.units_per_mm / settings.card_height
+    scale = size.height * figures.units_per_mm / figures.card_height
     alike: dict[object, list[Piece]] = {}
     for piece in pile:
         alike.setdefault((piece.front, piece.back), []).append(piece)
     # The last cell of a sheet is what others see of a card in a hand.
-    cells, most = list(alike.values()), math.prod(settings.largest_grid) - 1
+    cells, most = list(alike.values()), math.prod(figures.largest_grid) - 1
     sheets, cards = dict[str, State](), list[State]()
     for start in range(0, len(cells), most):
         batch, key = cells[start : start + most], assets.next_sheet()
@@ -51,10 +51,12 @@ def deck(assets: Assets, stem: str, title: str, pile: Sequence[Piece]) -> Thing:
             for piece in copies
         ]
     if len(cards) == 1:
-        return Thing(cards[0], size)
+        return TableObject(cards[0], size)
     ids = [card["CardID"] for card in cards]
     whole = state("DeckCustom", title, scale, down=down, LuaScript=SHUFFLED_ONCE, HideWhenFaceDown=True)
-    return Thing(whole | {"SidewaysCard": False, "DeckIDs": ids, "CustomDeck": sheets, "ContainedObjects": cards}, size)
+    return TableObject(
+        whole | {"SidewaysCard": False, "DeckIDs": ids, "CustomDeck": sheets, "ContainedObjects": cards}, size
+    )
 
 
 def _is_guide(piece: Piece) -> bool:
@@ -62,7 +64,7 @@ def _is_guide(piece: Piece) -> bool:
 
 
 def _sheet(assets: Assets, stem: str, cells: Sequence[Sequence[Piece]], size: Size, own_backs: bool) -> State:
-    columns, rows = grid = _grid(len(cells) + 1, size, assets.settings.largest_grid)
+    columns, rows = grid = _grid(len(cells) + 1, size, assets.figures.largest_grid)
     shown, first = [piece for copies in cells for piece in copies], cells[0][0]
     window = Box(0, 0, columns * size.width, rows * size.height)
 

@@ -27,7 +27,7 @@ class Asset:
 
 
 @dataclass(frozen=True)
-class Thing:
+class TableObject:
     """An object on the table. Lengths are millimetres."""
 
     state: State

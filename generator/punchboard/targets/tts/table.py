@@ -8,10 +8,10 @@ from punchboard.components.sorts import Board, Card, Die, Page, Sort, Standee, T
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Box, Point, Size
 from punchboard.render.images.shots import check_count
-from punchboard.targets.tts import things
 from punchboard.targets.tts.assets import Assets
 from punchboard.targets.tts.decks import deck, piles
-from punchboard.targets.tts.objects import Asset, State, Thing, state
+from punchboard.targets.tts.objects import Asset, State, TableObject, state
+from punchboard.targets.tts.pieces import bag, boards, die, figure
 
 RULES = Asset("rules")
 
@@ -23,48 +23,48 @@ _BOARD_HEIGHT = 1.0  # the table's surface, in its own units; other things drop 
 
 def set_up(kit: Kit, assets: Assets) -> list[State]:
     pieces = [(c, piece) for c in kit.components for piece in c.pieces if isinstance(piece.sort, Board)]
-    boards = [side for component, piece in pieces for side in things.boards(assets, component.title.text, piece)]
+    laid = [side for component, piece in pieces for side in boards(assets, component.title.text, piece)]
     board = pieces[0][1] if pieces else None
-    others = [thing for component in kit.components for thing in _things(component, assets, board)]
+    others = [thing for component in kit.components for thing in _objects(component, assets, board)]
     loose = [thing for thing in others if thing.on_board is None]
-    width = max(_LEAST_WIDTH, sum(thing.size.width + _GAP for thing in boards))
-    spots = list(_rows([row for row in (boards, loose) if row], width))
+    width = max(_LEAST_WIDTH, sum(thing.size.width + _GAP for thing in laid))
+    spots = list(_rows([row for row in (laid, loose) if row], width))
     corner = spots[0][1]
     placed = [(thing, box.centre) for thing, box in spots]
     placed += [(t, (corner.x + t.on_board[0], corner.y + t.on_board[1])) for t in others if t.on_board]
     middle = Box.around(point for _, box in spots for point in box.corners).centre
-    return [_at(thing.state, point, middle, assets.settings.units_per_mm) for thing, point in placed]
+    return [_at(thing.state, point, middle, assets.figures.units_per_mm) for thing, point in placed]
 
 
-def _things(component: Component, assets: Assets, board: Piece | None) -> Iterator[Thing]:
+def _objects(component: Component, assets: Assets, board: Piece | None) -> Iterator[TableObject]:
     """Makes the objects of one component. Boards are made apart, and crafts have no use on a virtual table."""
     title, free_anchors = component.title.text, dict(board.anchors) if board else {}
 
     def of(*sorts: type[Sort]) -> list[Piece]:
         return [piece for piece in component.pieces if isinstance(piece.sort, sorts)]
 
-    def placed(thing: Thing, piece: Piece) -> Thing:
+    def placed(thing: TableObject, piece: Piece) -> TableObject:
         anchor = free_anchors.pop(piece.starts_at or "", None)
         return replace(thing, on_board=anchor.centre) if anchor else thing
 
     if of(Page):
         book = {"PDFUrl": RULES, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
-        yield Thing(state("Custom_PDF", title, CustomPDF=book), _BOOK)
+        yield TableObject(state("Custom_PDF", title, CustomPDF=book), _BOOK)
     for piece in component.pieces:
         if isinstance(piece.sort, Standee):
-            yield placed(things.figure(assets, piece, piece.sort), piece)
+            yield placed(figure(assets, piece, piece.sort), piece)
         elif isinstance(piece.sort, Die):
-            yield things.die(assets, piece, piece.sort)
+            yield die(assets, piece, piece.sort)
     if tokens := of(Token):
-        yield things.bag(assets, title, tokens)
+        yield bag(assets, title, tokens)
     if cards := of(Card, Tile):
         check_count(len(cards))
         yield from (placed(deck(assets, component.name, title, pile), pile[0]) for pile in piles(cards))
 
 
-def _rows(groups: Sequence[Sequence[Thing]], width: float) -> Iterator[tuple[Thing, Box]]:
+def _rows(groups: Sequence[Sequence[TableObject]], width: float) -> Iterator[tuple[TableObject, Box]]:
     """Centred on x = 0. Each group starts a row."""
-    rows: list[list[Thing]] = []
+    rows: list[list[TableObject]] = []
     for group in groups:
         rows.append([])
         for thing in group:

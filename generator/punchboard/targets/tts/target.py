@@ -11,8 +11,8 @@ from punchboard.render.images.shots import Shot, prepare_shots
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.output import ManifestEntry, OutputFile
-from punchboard.targets.shops.figures import TabletopSettings
 from punchboard.targets.tts.assets import Assets
+from punchboard.targets.tts.figures import TabletopFigures
 from punchboard.targets.tts.save import asset_name, on_the_web, on_this_computer, saved_object
 from punchboard.targets.tts.settings import Options
 from punchboard.targets.tts.table import RULES, set_up
@@ -27,8 +27,8 @@ class Target(Options, BaseTarget):
             on_the_web(self.base_url)  # a wrong call is refused before anything is drawn
 
     @cached_property
-    def _settings(self) -> TabletopSettings:
-        return read_vendor_settings(TabletopSettings, "tts", self.vendor_settings)
+    def figures(self) -> TabletopFigures:
+        return read_vendor_settings(TabletopFigures, "tts", self.vendor_settings)
 
     @property
     def _advice(self) -> str:
@@ -38,7 +38,7 @@ class Target(Options, BaseTarget):
         return f"{copy}\n  Leave assets/ where it is. For players at other computers to see it, use --base-url."
 
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:
-        assets = Assets(self._settings)
+        assets = Assets(self.figures)
         kit.workshop.problems.raise_errors()
         states, thumbnail = set_up(kit, assets), _thumbnail(kit)
         shots = [thumbnail, *(asset.shot for asset in assets.entries if asset.shot)]

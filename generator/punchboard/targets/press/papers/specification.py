@@ -11,7 +11,7 @@ from punchboard.core.words import Words
 from punchboard.scene import paths
 from punchboard.scene.items import Group, Picture
 from punchboard.targets.output import OutputFile
-from punchboard.targets.press.figures import PressSettings
+from punchboard.targets.press.figures import PressFigures
 from punchboard.targets.press.packing import folded
 from punchboard.targets.press.papers.report import PLAIN, STRONG, TITLE, Report
 from punchboard.targets.press.parts import Making, Part
@@ -34,7 +34,7 @@ _SHEETS = {Making.PUNCHBOARD: "punchboard", Making.FOLDING_SHEET: "folding-sheet
 
 @dataclass(frozen=True)
 class Order:
-    settings: PressSettings
+    settings: PressFigures
     profile: str
     parts: Sequence[Part]
     spots: Mapping[str, tuple[str, ...]]

@@ -10,6 +10,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from punchboard.core.geometry import PT, Box, Point
+from punchboard.core.wording import phrase
 from punchboard.scene import paths
 from punchboard.targets.press.preflight.structure import Faults
 from punchboard.targets.press.preflight.survey import Survey
@@ -22,16 +23,16 @@ def page_boxes(file: Survey) -> Faults:
     for page in range(1, len(file.pages) + 1):
         media, bleed, trim, art = (file.box(page, f"{name}Box") for name in ("Media", "Bleed", "Trim", "Art"))
         if not (media and bleed and trim) or art:
-            yield f"page {page} needs a trim box and a bleed box, and no art box"
+            yield phrase("fault.wrong-boxes", page=page)
         elif not (media.contains(bleed) and bleed.contains(trim)):
-            yield f"the boxes of page {page} do not lie within each other"
+            yield phrase("fault.boxes-cross", page=page)
 
 
 def bleed(file: Survey) -> Faults:
     for page in range(1, len(file.pages) + 1):
         outer, trim = file.box(page, "BleedBox"), file.box(page, "TrimBox")
         if not (outer and trim and outer.contains(trim.grown(file.demands.bleed - _ROUNDING))):
-            yield f"page {page} has less than {file.demands.bleed:g} mm of bleed"
+            yield phrase("fault.little-bleed", page=page, bleed=file.demands.bleed)
 
 
 def die_lines(file: Survey) -> Faults:
@@ -39,20 +40,20 @@ def die_lines(file: Survey) -> Faults:
     for page in range(1, len(file.pages) + 1):
         pieces = [Box.around(point for ring in paths.flattened(cut) for point in ring) for cut in file.cuts(page)]
         if file.demands.cut_plate and not pieces and page == 1:
-            yield "there is no die line"
+            yield phrase("fault.no-die-line")
         if any(min(piece.size) < file.demands.smallest_piece - _ROUNDING for piece in pieces):
-            yield f"page {page} has a piece under {file.demands.smallest_piece:g} mm"
+            yield phrase("fault.small-piece", page=page, smallest=file.demands.smallest_piece)
         trim = file.box(page, "TrimBox")
         if trim and not all(trim.contains(piece.grown(gap)) for piece in pieces):
-            yield f"page {page} has a die line within {file.demands.die_gap:g} mm of its edge"
+            yield phrase("fault.die-near-edge", page=page, gap=file.demands.die_gap)
         if gap > 0 and any(one.grown(gap).overlaps(other) for one, other in combinations(pieces, 2)):
-            yield f"page {page} has die lines less than {file.demands.die_gap:g} mm apart"
+            yield phrase("fault.dies-too-close", page=page, gap=file.demands.die_gap)
 
 
 def resolution(file: Survey) -> Faults:
     for page, painted in enumerate(file.pages, 1):
         if (dpi := round(min(painted.resolutions(), default=file.demands.image_dpi))) < file.demands.image_dpi:
-            yield f"a picture on page {page} has {dpi} dpi, under {file.demands.image_dpi}, and may print blurred"
+            yield phrase("fault.coarse-picture", page=page, dpi=dpi, least=file.demands.image_dpi)
 
 
 def safe_margin(file: Survey) -> Faults:
@@ -75,7 +76,7 @@ def safe_margin(file: Survey) -> Faults:
                 at_risk = not safe.contains(box) or any(_distance(box, segment) < margin for segment in near)
                 if at_risk and text.get_text_range(index, 1).strip() and all(map(box.overlaps, _clips(text, index))):
                     start = " ".join(text.get_text_range(index, min(20, text.count_chars() - index)).split())
-                    yield f"on page {page}, “{start}” is within {file.demands.safe_margin:g} mm of a cut"
+                    yield phrase("fault.text-near-cut", page=page, quote=start, margin=file.demands.safe_margin)
                     break
 
 

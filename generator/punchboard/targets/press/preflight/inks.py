@@ -1,5 +1,6 @@
 """The rules on colour. Each yields its faults."""
 
+from punchboard.core.wording import phrase
 from punchboard.targets.press.plates import RICH_BLACK
 from punchboard.targets.press.preflight.structure import Faults, names_in
 from punchboard.targets.press.preflight.survey import Survey
@@ -8,14 +9,21 @@ _SCREEN_SPACES = {"DeviceRGB", "CalRGB", "CalGray", "Lab", "ICCBased"}
 
 
 def colour_spaces(file: Survey) -> Faults:
-    yield from (f"page {page} paints in {ink.space}" for page, ink, _ in file.marks() if ink.space in _SCREEN_SPACES)
-    yield from (f"it holds {name} data" for name in sorted(names_in(file.values("/ColorSpace")) & _SCREEN_SPACES))
+    yield from (
+        phrase("fault.screen-colour", page=page, space=ink.space)
+        for page, ink, _ in file.marks()
+        if ink.space in _SCREEN_SPACES
+    )
+    yield from (
+        phrase("fault.screen-data", space=name)
+        for name in sorted(names_in(file.values("/ColorSpace")) & _SCREEN_SPACES)
+    )
 
 
 def total_ink(file: Survey) -> Faults:
     for page, ink in enumerate(file.heaviest_inks, 1):
         if ink > file.demands.ink_limit:
-            yield f"page {page} has {ink:.0f}% of ink"
+            yield phrase("fault.too-much-ink", page=page, ink=ink)
 
 
 def black_text(file: Survey) -> Faults:
@@ -23,20 +31,20 @@ def black_text(file: Survey) -> Faults:
         if mark.is_text and ink.space in ("DeviceCMYK", "DeviceGray"):
             *colours, black = ink.amounts if ink.space == "DeviceCMYK" else (1 - ink.amounts[0],)
             if black >= RICH_BLACK and any(colours):
-                yield f"page {page} has black text made of several inks"
+                yield phrase("fault.rich-black-text", page=page)
             elif black == 1 and not mark.overprints:
-                yield f"page {page} has black text that does not overprint"
+                yield phrase("fault.black-knocks-out", page=page)
 
 
 def white_overprint(file: Survey) -> Faults:
     for page, ink, mark in file.marks():
         if mark.overprints and ink[:2] in (("DeviceCMYK", (0, 0, 0, 0)), ("DeviceGray", (1,))):
-            yield f"page {page} has white that overprints, and would vanish"
+            yield phrase("fault.white-overprints", page=page)
 
 
 def spot_colours(file: Survey) -> Faults:
     for page, ink, mark in file.marks():
         if ink.spot and ink.spot not in file.demands.spots:
-            yield f"page {page} uses the plate “{ink.spot}”, which was not ordered"
+            yield phrase("fault.unordered-plate", page=page, plate=ink.spot)
         elif ink.spot and not mark.overprints:
-            yield f"on page {page}, “{ink.spot}” cuts a hole in the art"
+            yield phrase("fault.plate-knocks-out", page=page, plate=ink.spot)

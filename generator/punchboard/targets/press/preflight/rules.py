@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pikepdf
 
 from punchboard.core.diagnostics import Problem, Severity, error, warning
+from punchboard.core.wording import Phrase, phrase
 from punchboard.targets.press.preflight import distances, inks, structure
 from punchboard.targets.press.preflight.survey import Demands, Survey
 
@@ -14,8 +15,9 @@ from punchboard.targets.press.preflight.survey import Demands, Survey
 @dataclass(frozen=True)
 class Rule:
     id: str
-    faults: Callable[[Survey], Iterator[str]]
-    hint: str = "this is a fault in punchboard; please report it with the game folder"
+    faults: Callable[[Survey], Iterator[Phrase]]
+    advice: Phrase | None = None
+    """None if only a fault in the program can break it."""
     severity: Severity = "error"
 
 
@@ -29,31 +31,31 @@ RULES = (
     Rule("page-count", structure.page_count),
     Rule("page-boxes", distances.page_boxes),
     Rule("bleed", distances.bleed),
-    Rule("safe-margin", distances.safe_margin, "move its slot in the art, or lower safe_margin with --vendor-settings"),
-    Rule("die-lines", distances.die_lines, "make the piece larger, or lower smallest_piece with --vendor-settings"),
+    Rule("safe-margin", distances.safe_margin, phrase("move-slot")),
+    Rule("die-lines", distances.die_lines, phrase("enlarge-piece")),
     Rule("colour-spaces", inks.colour_spaces),
     Rule("total-ink", inks.total_ink),
     Rule("black-text", inks.black_text),
     Rule("white-overprint", inks.white_overprint),
     Rule("spot-colours", inks.spot_colours),
-    Rule("resolution", distances.resolution, "use a picture with more pixels", "warning"),
+    Rule("resolution", distances.resolution, phrase("finer-picture"), "warning"),
 )
 
 
 @dataclass(frozen=True)
 class Verdict:
     file: str
-    faults: Mapping[str, tuple[str, ...]]
+    faults: Mapping[str, tuple[Phrase, ...]]
     """By the id of each rule. A rule with none has passed."""
     pages: int
     heaviest_ink: float
 
-    def diagnostics(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[Problem]:
         for rule in RULES:
             if faults := self.faults[rule.id]:
-                more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
-                message = f"{self.file} fails the rule {rule.id}: {faults[0]}{more}"
-                yield (error if rule.severity == "error" else warning)("preflight", message, None, rule.hint)
+                report, more = error if rule.severity == "error" else warning, len(faults) - 1
+                key = "preflight.several" if more else "preflight"
+                yield report(key, None, rule.advice, pdf=self.file, rule=rule.id, fault=faults[0], more=more)
 
 
 def preflight(name: str, data: bytes, demands: Demands) -> Verdict:

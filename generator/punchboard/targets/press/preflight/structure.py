@@ -4,25 +4,26 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from punchboard.core.wording import Phrase, phrase
 from punchboard.targets.press.pdfx import STANDARD
 from punchboard.targets.press.preflight.survey import Survey
 
-Faults = Iterator[str]
+Faults = Iterator[Phrase]
 
 _BANNED_KEYS = {
-    "/Annots": "annotations",
-    "/AcroForm": "form fields",
-    "/OpenAction": "an action",
-    "/AA": "an action",
-    "/JavaScript": "JavaScript",
-    "/EmbeddedFiles": "attachments",
-    "/OCProperties": "layers",
-    "/TR": "a transfer curve",
-    "/TR2": "a transfer curve",
-    "/HT": "a halftone",
-    "/OPI": "an OPI link",
-    "/Ref": "a link to another file",
-    "/Alternates": "alternate images",
+    "/Annots": "fault.annotations",
+    "/AcroForm": "fault.form-fields",
+    "/OpenAction": "fault.action",
+    "/AA": "fault.action",
+    "/JavaScript": "fault.javascript",
+    "/EmbeddedFiles": "fault.attachments",
+    "/OCProperties": "fault.layers",
+    "/TR": "fault.transfer-curve",
+    "/TR2": "fault.transfer-curve",
+    "/HT": "fault.halftone",
+    "/OPI": "fault.opi-link",
+    "/Ref": "fault.outside-link",
+    "/Alternates": "fault.alternate-images",
 }
 _BANNED_NAMES = {"LZWDecode", "JBIG2Decode", "JPXDecode", "PS"}
 
@@ -33,31 +34,35 @@ def names_in(values: list[Any]) -> set[str]:
 
 def version(file: Survey) -> Faults:
     if file.pdf.pdf_version > "1.4":
-        yield f"it is PDF {file.pdf.pdf_version}"
-    if (stated := str(file.pdf.docinfo.get("/GTS_PDFXVersion", "nothing"))) != STANDARD:
-        yield f"it calls itself {stated}"
+        yield phrase("fault.late-version", version=file.pdf.pdf_version)
+    if "/GTS_PDFXVersion" not in file.pdf.docinfo:
+        yield phrase("fault.no-standard")
+    elif (stated := str(file.pdf.docinfo["/GTS_PDFXVersion"])) != STANDARD:
+        yield phrase("fault.other-standard", standard=stated)
 
 
 def metadata(file: Survey) -> Faults:
     info = file.pdf.docinfo
     yield from (
-        f"no {key}" for key in ("Title", "Creator", "CreationDate", "ModDate") if not str(info.get(f"/{key}", ""))
+        phrase("fault.no-entry", entry=key)
+        for key in ("Title", "Creator", "CreationDate", "ModDate")
+        if not str(info.get(f"/{key}", ""))
     )
     if str(info.get("/Trapped")) not in ("/True", "/False"):
-        yield "it does not say whether it is trapped"
+        yield phrase("fault.trapping-unknown")
     if "/ID" not in file.pdf.trailer:
-        yield "no ID"
+        yield phrase("fault.no-entry", entry="ID")
 
 
 def output_intent(file: Survey) -> Faults:
     listed: Any = file.pdf.Root.get("/OutputIntents", [])
     intents = [intent for intent in listed if intent.get("/S") == "/GTS_PDFX"]
     if len(intents) != 1:
-        yield f"{len(intents)} output intents"
+        yield phrase("fault.intent-count", count=len(intents))
     for intent in intents:
         profile = intent.DestOutputProfile.read_bytes() if "/DestOutputProfile" in intent else b""
         if profile[12:20] != b"prtrCMYK" or "/OutputConditionIdentifier" not in intent:
-            yield "the output intent lacks its name or the profile of a CMYK press"
+            yield phrase("fault.bad-intent")
 
 
 def fonts(file: Survey) -> Faults:
@@ -65,27 +70,30 @@ def fonts(file: Survey) -> Faults:
         if font.get("/Type") == "/Font" and font.get("/Subtype") != "/Type0":
             descriptor = font.get("/FontDescriptor", {})
             if not any(key in descriptor for key in ("/FontFile", "/FontFile2", "/FontFile3")):
-                yield f"the font {str(font.get('/BaseFont'))[1:]} is not embedded"
+                yield phrase("fault.font-not-embedded", font=str(font.get("/BaseFont"))[1:])
 
 
 def transparency(file: Survey) -> Faults:
     if any(mask != "/None" for mask in file.values("/SMask")):
-        yield "a soft mask"
+        yield phrase("fault.soft-mask")
     if any(float(alpha) < 1 for alpha in file.values("/ca", "/CA")):
-        yield "a see-through colour"
+        yield phrase("fault.see-through")
     if names_in(file.values("/BM")) - {"Normal", "Compatible"}:
-        yield "a blend mode"
+        yield phrase("fault.blend-mode")
     if any(group.get("/S") == "/Transparency" for group in file.values("/Group")):
-        yield "a transparency group"
+        yield phrase("fault.transparency-group")
 
 
 def extras(file: Survey) -> Faults:
     if file.pdf.is_encrypted:
-        yield "it is encrypted"
-    yield from (f"it has {what}" for key, what in _BANNED_KEYS.items() if key in file.keys)
-    yield from (f"it uses {name}" for name in sorted(names_in(file.values("/Filter", "/Subtype")) & _BANNED_NAMES))
+        yield phrase("fault.encrypted")
+    yield from (phrase(fault) for key, fault in _BANNED_KEYS.items() if key in file.keys)
+    yield from (
+        phrase("fault.banned-name", name=name)
+        for name in sorted(names_in(file.values("/Filter", "/Subtype")) & _BANNED_NAMES)
+    )
 
 
 def page_count(file: Survey) -> Faults:
     if len(file.pages) % file.demands.page_multiple:
-        yield f"{len(file.pages)} pages are no multiple of {file.demands.page_multiple}"
+        yield phrase("fault.odd-pages", pages=len(file.pages), multiple=file.demands.page_multiple)

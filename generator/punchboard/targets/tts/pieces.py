@@ -8,7 +8,7 @@ from punchboard.core.geometry import Box, Size
 from punchboard.scene.colour import colour
 from punchboard.scene.items import Item
 from punchboard.targets.tts.assets import Assets
-from punchboard.targets.tts.objects import SHUFFLED_ONCE, Asset, State, Thing, custom_image, state
+from punchboard.targets.tts.objects import SHUFFLED_ONCE, Asset, State, TableObject, custom_image, state
 
 _BOX, _CIRCLE = 0, 2
 _RANDOM_ORDER = 2
@@ -19,18 +19,20 @@ _DIE_CELLS = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))
 _DIE_TURNS = ((-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0))
 
 
-def boards(assets: Assets, title: str, piece: Piece) -> list[Thing]:
+def boards(assets: Assets, title: str, piece: Piece) -> list[TableObject]:
     """A two-sided board lies there twice, once with each side up, so that no figure need be lifted to turn it."""
     sides = _sides(assets, piece)
     ways = [sides, sides[::-1]] if len(sides) == 2 else [sides]
-    return [Thing(_tile(assets, title, piece, way) | {"Locked": True, "Tooltip": False}, piece.size) for way in ways]
+    return [
+        TableObject(_tile(assets, title, piece, way) | {"Locked": True, "Tooltip": False}, piece.size) for way in ways
+    ]
 
 
-def bag(assets: Assets, title: str, pieces: Sequence[Piece]) -> Thing:
+def bag(assets: Assets, title: str, pieces: Sequence[Piece]) -> TableObject:
     """Tokens that are drawn blind."""
     tokens = [_tile(assets, title, piece, _sides(assets, piece)) for piece in pieces]
     order: State = {"Bag": {"Order": _RANDOM_ORDER}, "LuaScript": SHUFFLED_ONCE, "ContainedObjects": tokens}
-    return Thing(state("Bag", title, 0.8, tint=colour("#b5402f"), **order), _BAG)
+    return TableObject(state("Bag", title, 0.8, tint=colour("#b5402f"), **order), _BAG)
 
 
 def _stem(piece: Piece) -> str:
@@ -44,18 +46,18 @@ def _sides(assets: Assets, piece: Piece) -> list[Asset]:
 
 def _tile(assets: Assets, title: str, piece: Piece, sides: Sequence[Asset]) -> State:
     shape = {"Type": _CIRCLE if piece.outline else _BOX, "Thickness": 0.1, "Stackable": False, "Stretch": True}
-    scale = piece.size.height * assets.settings.units_per_mm / assets.settings.tile_height
+    scale = piece.size.height * assets.figures.units_per_mm / assets.figures.tile_height
     return state("Custom_Tile", title, scale, GMNotes=piece.id, CustomImage=custom_image(*sides, CustomTile=shape))
 
 
-def figure(assets: Assets, piece: Piece, standee: Standee) -> Thing:
+def figure(assets: Assets, piece: Piece, standee: Standee) -> TableObject:
     """Stands the face of a standee on a base of its colour."""
     image = assets.image(_stem(piece), piece.picture().items, piece.anchors["face"], [piece], see_through=True)
-    stand = state("Figurine_Custom", "", assets.settings.figure_scale, tint=standee.colour, GMNotes=piece.id)
-    return Thing(stand | {"CustomImage": custom_image(image, image)}, _STAND)
+    stand = state("Figurine_Custom", "", assets.figures.figure_scale, tint=standee.colour, GMNotes=piece.id)
+    return TableObject(stand | {"CustomImage": custom_image(image, image)}, _STAND)
 
 
-def die(assets: Assets, piece: Piece, sort: Die) -> Thing:
+def die(assets: Assets, piece: Piece, sort: Die) -> TableObject:
     faces, window = sorted(sort.faces, key=lambda face: face[0]), Box(0, 0, 3 * _DIE_CELL, 3 * _DIE_CELL)
     items: list[Item] = []
     values = []
@@ -64,4 +66,4 @@ def die(assets: Assets, piece: Piece, sort: Die) -> Thing:
         items.append(art.fitted(cell))
         values.append({"Value": pips, "Rotation": {"x": x, "y": 0, "z": z}})
     image = custom_image(assets.image("die", items, window, [piece], grid=(3, 3)), CustomDice={"Type": 1})
-    return Thing(state("Custom_Dice", "", CustomImage=image, RotationValues=values), _DIE)
+    return TableObject(state("Custom_Dice", "", CustomImage=image, RotationValues=values), _DIE)

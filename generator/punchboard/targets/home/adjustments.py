@@ -29,8 +29,7 @@ def fronts_only(component: Component, problems: Problems) -> Component:
         if isinstance(piece.sort, Card) and piece.sort.has_two_faces and piece.back:
             pieces.append(replace(piece, kind=f"{piece.kind.removesuffix('-card')}-back", front=piece.back, back=None))
     if _have_own_backs([piece for piece in component.pieces if piece.sort == Card() and piece.back]):
-        message = "each card has a back of its own, and --duplex none leaves it out"
-        problems.warning("backs-left-out", message, None, "use --duplex fold or manual, or put the answers in front")
+        problems.warning("backs-left-out", None)
     return replace(component, pieces=tuple(pieces))
 
 

@@ -1,21 +1,16 @@
-"""The labels, fonts and art with which a deck is drawn."""
+"""Reads the labels of a lone deck, such as “Answer”, from the messages that all games share."""
 
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from punchboard.components.deck.options import DeckOptions
-from punchboard.components.style import Style
-from punchboard.components.workshop import Workshop
 from punchboard.core.data import COMMON_MESSAGES
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.languages import closest_language
 from punchboard.core.plurals import plurals_of
 from punchboard.model.messages import Message, Messages
 from punchboard.reading.messages import read_catalogue
-from punchboard.reading.palette import built_in_palette
-from punchboard.text.fonts import FontSet
 
 _ALWAYS_NEEDED = ("cards", "deck", "sheets")
 
@@ -24,16 +19,8 @@ def label_languages() -> list[str]:
     return sorted(path.parent.name for path in COMMON_MESSAGES.glob("*/deck.po"))
 
 
-def deck_workshop(lang: str, options: DeckOptions, style: Style, problems: Problems) -> Workshop:
-    if closest_language(lang, label_languages()) is None:
-        message = f"there are no labels in the language “{lang}”, so words such as “Answer” are in English"
-        problems.warning("no-labels", message, None, f"with --lang, choose one of: {', '.join(label_languages())}")
-    fonts = FontSet({}, options.font)
-    return Workshop("classroom", built_in_palette(), _labels(lang), options.applied_to(style), problems, fonts=fonts)
-
-
 @cache
-def _labels(lang: str) -> Messages:
+def read_labels(lang: str) -> Messages:
     place, own = Place(str(COMMON_MESSAGES)), closest_language(lang, label_languages())
     # What the language lacks comes from English, except its own name.
     layers = [_Catalogues(own) if own else {}, {"language": Message((lang,), False, place)}, _Catalogues("en")]

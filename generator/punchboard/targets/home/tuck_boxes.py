@@ -24,9 +24,7 @@ def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
     piles = [part for part in kit.components if part.form is Form.CARDS and part.pieces[0].sort != _BLANK]
     blanks = [piece for piece in kit.pieces if piece.sort == _BLANK]
     if not piles:
-        workshop.problems.warning(
-            "no-effect", "this game has no cards, so it gets no tuck box", None, "drop --tuck-box"
-        )
+        workshop.problems.warning("no-effect.tuck-box", None)
         return []
     thickness *= 2 if setup.duplex == "fold" else 1
     boxes: list[Piece] = []

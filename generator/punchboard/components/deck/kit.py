@@ -1,0 +1,27 @@
+"""Draws a deck's cards, and any blank ones, as a kit."""
+
+from collections.abc import Sequence
+
+from punchboard.components.blank_cards import blank_component
+from punchboard.components.deck.cards import CardMaker
+from punchboard.components.deck.numbered import NumberedQuestion
+from punchboard.components.deck.options import DeckOptions
+from punchboard.components.piece import Component, Form
+from punchboard.components.workshop import Kit, Workshop
+from punchboard.core import limits
+from punchboard.core.words import TITLE, Words
+
+
+def deck_kit(name: str, entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> Kit:
+    """Reports to the workshop's problems."""
+    if sum(entry.question.copies for entry in entries) * options.sets > limits.PIECES:
+        raise limits.too_big("cards-in-sets", limits.PIECES, None)
+    maker = CardMaker(workshop, options)
+    pieces = tuple(maker.pieces(entries))
+    title = Words(options.title, None, TITLE) if options.title else workshop.say("deck.title")
+    components = [Component("cards", workshop.say("component.cards"), Form.CARDS, "card", pieces)]
+    if workshop.style.blank_cards:
+        firsts = {entry.question.category: entry for entry in reversed(entries)}
+        frames = {str(n): maker.blank(entry) for n, entry in enumerate(reversed(firsts.values()), 1)}
+        components += blank_component(workshop, frames)
+    return Kit(name, title, tuple(components), workshop)

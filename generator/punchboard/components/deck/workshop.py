@@ -1,0 +1,19 @@
+"""Gathers the labels, fonts and art with which a deck is drawn."""
+
+from punchboard.components.deck.options import DeckOptions
+from punchboard.components.style import Style
+from punchboard.components.workshop import Workshop
+from punchboard.core.diagnostics import Problems
+from punchboard.core.languages import closest_language
+from punchboard.reading.labels import label_languages, read_labels
+from punchboard.reading.palette import built_in_palette
+from punchboard.text.fonts import FontSet
+
+
+def deck_workshop(lang: str, options: DeckOptions, style: Style, problems: Problems) -> Workshop:
+    if closest_language(lang, label_languages()) is None:
+        problems.warning("no-labels", None, lang=lang, known=tuple(label_languages()))
+    fonts = FontSet({}, options.font)
+    return Workshop(
+        "classroom", built_in_palette(), read_labels(lang), options.applied_to(style), problems, fonts=fonts
+    )
