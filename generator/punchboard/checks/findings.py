@@ -14,7 +14,7 @@ _PUNCTUATION = re.compile(r"[?!¿¡…'\"‘’“”„«».,;:](?!(?<=[.,;:])\
 
 
 def repeats(pairs: Iterable[tuple[Hashable, T]]) -> Iterator[tuple[T, T]]:
-    """For each key that comes again: the first value with it, and the later one."""
+    """Pairs each value whose key has come before with the first value of that key."""
     seen: dict[Hashable, T] = {}
     for key, value in pairs:
         if key in seen:

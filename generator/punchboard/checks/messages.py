@@ -32,7 +32,7 @@ def check_messages(messages: Messages, source: Messages) -> Findings:
 
 
 def check_begun(edition: Edition, source: Edition, cards: Iterable[CardSpec], needed: Iterable[str]) -> Findings:
-    """One error in place of hundreds, for an edition that lacks much. `needed` are the keys of its messages."""
+    """Gives one error in place of hundreds, if an edition lacks much. `needed` are the keys of its messages."""
     lacking = _missing(edition.messages, source.messages)
     if edition.cards is not None:
         written = (card for card in cards if card.id in (source.cards or {}))

@@ -33,7 +33,7 @@ _KITS_HELD = 8
 
 
 class _KitRequest(BaseModel):
-    """The target checks the settings. An empty one is left to the saved printer or the system."""
+    """The kit that the page asks for. An empty setting is left to the saved printer or the system."""
 
     game: str = ""
     lang: str = ""

@@ -26,7 +26,7 @@ class _Named(BaseModel):
 
 
 class _Measured(_Named):
-    """`Printer` checks the choices and ranges."""
+    """What the user read off the test sheet. `Printer` checks the choices and ranges."""
 
     paper: str
     feed: str

@@ -19,7 +19,7 @@ _LONGEST_QUOTE = 60
 
 
 def shown(problems: Iterable[Problem], rows: Sequence[Row] = ()) -> list[Shown]:
-    """Those that read the same are given once."""
+    """Turns problems into the page's JSON. Those that read the same are given once."""
     distinct = {found.worded(): found for found in problems}
     return [asdict(diagnostic) | _for_the_page(found, rows) for diagnostic, found in distinct.items()]
 

@@ -26,7 +26,7 @@ def page_language() -> str:
 
 @cache
 def texts(lang: str) -> dict[str, tuple[str, ...]]:
-    """With those of the printer's test sheet, whose parts the page must call by the same names."""
+    """The page's messages, with those of the printer's test sheet, whose parts it must call by the same names."""
     paths = (COMMON_MESSAGES / lang / "calibrate.po", STUDIO / "texts" / f"{lang}.po")
     own = {key: text for path in paths if path.exists() for key, text in read_catalogue(path, lang, Problems()).items()}
     return (texts("en") if lang != "en" else {}) | {key: text.forms for key, text in own.items() if all(text.forms)}
@@ -38,7 +38,7 @@ def say(key: str, **values: object) -> str:
 
 @cache
 def language_name(lang: str) -> str:
-    """In the language itself."""
+    """The name of a language, in that language."""
     from babel import Locale, UnknownLocaleError
 
     with suppress(ValueError, UnknownLocaleError):

@@ -18,7 +18,7 @@ class Vision(NamedTuple):
 
     @property
     def viewer(self) -> Phrase:
-        """Such as "with red-blindness (protan)"."""
+        """Names the vision in a sentence, as in "with red-blindness (protan)"."""
         return phrase(f"vision.{self.name}")
 
 

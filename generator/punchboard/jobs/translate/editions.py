@@ -7,11 +7,7 @@ from pathlib import Path
 from punchboard.authoring.translation.edition_files import changed_files, file_with
 from punchboard.authoring.translation.po_text import header
 from punchboard.core.data import CONTENT
-from punchboard.core.diagnostics import (
-    Problems,
-    UsageError,
-    closest,
-)
+from punchboard.core.diagnostics import Problems, UsageError, closest
 from punchboard.core.files import inside, write_files
 from punchboard.core.languages import usual_spelling
 from punchboard.jobs.load import GameRef, load
@@ -88,7 +84,7 @@ def refuse_installed(game: Game[GameSpec]) -> None:
 
 
 def _read(game: Game[GameSpec], lang: str) -> Translation:
-    """Files with faults are not worked on, as a row that cannot be read could be lost."""
+    """Reads an edition beside its source. It refuses files with faults, as a row that cannot be read could be lost."""
     problems = Problems()
     read_edition(game, game.spec.source_language, problems)
     translation = read_translation(game, lang, problems)

@@ -13,11 +13,11 @@ from punchboard.core.diagnostics import InputError, Place, Problem, Problems, Us
 from punchboard.core.files import write_files
 from punchboard.core.wording import phrase
 from punchboard.jobs.load import GameRef, load
+from punchboard.jobs.translate.draft_kit import draft_kit
 from punchboard.jobs.translate.editions import refuse_installed, translation_of
-from punchboard.jobs.translate.review import laid_out, too_long
 from punchboard.model.translation import Change, Text, Translation
 from punchboard.reading.translation.returned import read_returned
-from punchboard.reports.translation.briefs import briefs
+from punchboard.reports.translation.briefs import briefs, too_long_texts
 from punchboard.text.typesetter import TextRequest
 
 _WRITERS = {".xlsx": workbook_export, ".po": po_export}
@@ -38,18 +38,18 @@ class Imported(NamedTuple):
 def export(
     game: GameRef, lang: str, out: Path | None = None, *, todo: bool = False, fonts: Sequence[Path] = ()
 ) -> Exported:
-    """`todo` leaves out the texts that need no work."""
+    """Writes an edition's texts into one file for a translator. `todo` leaves out those that need no work."""
     loaded = load(game)
     translation = translation_of(loaded, lang)
     out = out or Path(f"{loaded.id}-{translation.lang}.xlsx")
     if out.suffix.lower() not in _WRITERS:
         raise UsageError(f"the name of the file must end in .xlsx or .po, and “{out}” does not")
     _refuse_to_lose(out, translation)
-    settings, problems = list[TextRequest](), Problems()
-    kit = laid_out(loaded, translation.source_lang, Problems(), fonts, log=settings, boxed=True)
+    requests, problems = list[TextRequest](), Problems()
+    kit = draft_kit(loaded, translation.source_lang, Problems(), fonts, log=requests, boxed=True)
     if len(translation.having("missing")) < len(translation.texts):
-        laid_out(loaded, translation.lang, problems, fonts, like=kit)
-    told = briefs(translation.texts.values(), settings, too_long(translation, problems), kit.workshop)
+        draft_kit(loaded, translation.lang, problems, fonts, like=kit)
+    told = briefs(translation.texts.values(), requests, too_long_texts(translation, problems), kit.workshop)
     if todo:
         # A card is sent whole, as its parts make no sense alone.
         wanted = {brief.text.key.partition("/")[0] for brief in told if brief.status not in ("done", "adapted")}
@@ -61,7 +61,7 @@ def export(
 
 
 def import_file(game: GameRef, lang: str, file: Path) -> Imported:
-    """All of the file or, if it has any error, none of it. Raises InputError."""
+    """Takes all of a translator's file into the edition or, if it has any error, none of it. Raises InputError."""
     loaded, problems = load(game), Problems()
     refuse_installed(loaded)
     translation = translation_of(loaded, lang)
@@ -85,7 +85,7 @@ def _new(changes: Sequence[Change]) -> list[str]:
 
 
 def _refuse_to_lose(out: Path, translation: Translation) -> None:
-    """Only an earlier export is replaced, and only if the edition has all that was written into it."""
+    """Refuses to overwrite a file, unless it is an earlier export whose work the edition has all taken in."""
     if not os.path.lexists(out):
         return
     problems, place = Problems(), Place(str(out))

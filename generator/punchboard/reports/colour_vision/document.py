@@ -61,7 +61,7 @@ def colour_vision_report(kit: Kit, display: Display) -> bytes:
 
 
 def _arranged(rows: Sequence[tuple[Sequence[Picture], float]]) -> Iterator[Item]:
-    """Each row gets its share of the height, or less if it is too wide for that."""
+    """Stacks the rows. Each gets its share of the height, or less if it is too wide for that."""
     strips = [(fan(pictures, 1.08), share) for pictures, share in rows if pictures]
     top, room, shares = 0.0, _STAGE.height - _GAP * len(strips), sum(share for _, share in strips)
     for strip, share in strips:

@@ -31,6 +31,8 @@ _STRIPE = Colour(244, 242, 245)
 
 
 class Writer:
+    """Sets the report's English labels."""
+
     def __init__(self) -> None:
         self._type = Typesetter(FontSet(), "en", False, Problems())
 
@@ -50,7 +52,7 @@ def column(index: int, row: Box) -> Box:
 
 
 def distance_pages(lineups: Iterable[Lineup], write: Writer, head: list[Item], top: float) -> Iterator[list[Item]]:
-    """The table starts at `top`, under `head`. Each further page repeats the headings."""
+    """Lays the table out from `top`, under `head`. Each further page repeats the headings."""
     page, row = [*head, *_column_headings(write, top)], Box(BODY.x, top + 2 * _ROW, BODY.width, _ROW)
     for lineup in lineups:
         for index, pair in enumerate(pairs(lineup)):

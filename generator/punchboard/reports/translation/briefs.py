@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cache
 
 from punchboard.components.workshop import Workshop
-from punchboard.core.diagnostics import Problems
+from punchboard.core.diagnostics import Problem, Problems
 from punchboard.core.geometry import PT, Size
 from punchboard.core.wording import Phrase
 from punchboard.core.words import Words, answer_subject, card_subject, message_subject
-from punchboard.model.translation import TOO_LONG, Brief, Text
+from punchboard.model.translation import TOO_LONG, Brief, Text, Translation
 from punchboard.reports.translation.contexts import card_context, message_context
 from punchboard.text.fonts import FontSet
 from punchboard.text.style import TextStyle
@@ -22,22 +22,35 @@ _STILL_LARGE = 0.7  # of the size in which the source is set
 
 
 def briefs(
-    texts: Iterable[Text], settings: Sequence[TextRequest], too_long: Collection[str], workshop: Workshop
+    texts: Iterable[Text], requests: Sequence[TextRequest], too_long: Collection[str], workshop: Workshop
 ) -> list[Brief]:
-    """`settings` and `shop` are the source's."""
+    """Writes a brief for each text. `requests` is all that the source's `workshop` was asked to typeset."""
     by_subject: dict[Phrase | None, list[TextRequest]] = {}
-    for setting in settings:
-        by_subject.setdefault(setting.words.subject, []).append(setting)
+    for request in requests:
+        by_subject.setdefault(request.words.subject, []).append(request)
     made = []
     for text in texts:
-        own = _settings_of(text, by_subject)
+        own = _requests_of(text, by_subject)
         status = TOO_LONG if text.key in too_long and text.state != "stale" else text.state
-        context = card_context(text, text.card, workshop) if text.card else message_context(text, own, settings)
+        context = card_context(text, text.card, workshop) if text.card else message_context(text, own, requests)
         made.append(Brief(text, status, context, _room(text, own)))
     return made
 
 
-def _settings_of(text: Text, by_subject: dict[Phrase | None, list[TextRequest]]) -> list[TextRequest]:
+def too_long_texts(translation: Translation, problems: Iterable[Problem]) -> list[str]:
+    """The keys of the texts that overflow. A card's options share the room of its text, which stands for all."""
+    found = [fault for fault in problems if fault.code == "text-overflow" and fault.file]
+    parts = {(fault.place, bool(fault.subject and fault.subject.key == "answer")) for fault in found}
+    return [
+        text.key
+        for text in translation.texts.values()
+        if text.state != "missing"
+        and not (text.card and text.column.startswith("option"))
+        and (text.translation.place, bool(text.card) and text.column == "answer") in parts
+    ]
+
+
+def _requests_of(text: Text, by_subject: dict[Phrase | None, list[TextRequest]]) -> list[TextRequest]:
     if text.card is None:
         return by_subject.get(message_subject(text.key), [])
     if text.column == "answer":
@@ -45,24 +58,24 @@ def _settings_of(text: Text, by_subject: dict[Phrase | None, list[TextRequest]])
     return [s for s in by_subject.get(card_subject(text.card.id), []) if s.words.text == text.original.forms[0]]
 
 
-def _room(text: Text, settings: Sequence[TextRequest]) -> str:
-    """Nothing for a text that is printed only within another, or only by some targets."""
+def _room(text: Text, requests: Sequence[TextRequest]) -> str:
+    """Says how much room a text has; nothing, if it is printed only within another, or only by some targets."""
     length = max(map(len, text.original.forms))
-    boxes = [setting for setting in settings if setting.final]
-    if not boxes and text.card and text.column == "text" and settings:
-        last = settings[-1]  # a question shares its card with its options, and shrinks with them
+    boxes = [request for request in requests if request.final]
+    if not boxes and text.card and text.column == "text" and requests:
+        last = requests[-1]  # a question shares its card with its options, and shrinks with them
         boxes = [last._replace(style=replace(last.style, smallest=_SMALLEST_QUESTION))]
     if boxes:
         return _room_in(boxes, length)
-    if settings and text.card:
-        style = settings[-1].style
-        line = Size(settings[-1].room.width, 1.01 * style.size * style.leading * PT)
+    if requests and text.card:
+        style = requests[-1].style
+        line = Size(requests[-1].room.width, 1.01 * style.size * style.leading * PT)
         return f"about {_capacity(style, style.size, line)} characters a line"
-    return "running text" if settings else ""
+    return "running text" if requests else ""
 
 
 def _room_in(boxes: Sequence[TextRequest], length: int) -> str:
-    """In the tightest of the boxes. A title may shrink to a fraction, so it is told what still looks like a title."""
+    """Says what the tightest box holds. A title may shrink to a fraction, so it is told what still looks large."""
 
     def room(size: Callable[[TextRequest], float]) -> int:
         return length + min(_capacity(box.style, size(box), box.room) - len(box.words.text) for box in boxes)

@@ -36,7 +36,7 @@ _LONGEST_NAME = 40
 
 
 def message_context(text: Text, own: Sequence[TextRequest], printed: Iterable[TextRequest]) -> str:
-    """`own` are the settings of this message, and `printed` those of all the source's text."""
+    """Says what a message is for. `own` is where the source sets it, and `printed` all the source's text."""
     topic, source = Path(text.original.place.file).stem, text.original.forms[0]
     if topic == "messages":
         kind = next((what for key, what in _BY_KEY.items() if re.fullmatch(key, text.key)), "This game's own text.")
@@ -44,7 +44,7 @@ def message_context(text: Text, own: Sequence[TextRequest], printed: Iterable[Te
     else:
         parts = [_OPTIONAL.get(topic, f"Common text: {topic}."), text.original.note]
     if own and placeholders(" ".join(text.original.forms)):
-        parts.append(f"Printed as: {min((setting.words.text for setting in own), key=len)}")
+        parts.append(f"Printed as: {min((request.words.text for request in own), key=len)}")
     elif text.key.startswith(("deck.", "who.")) and len(source) <= _LONGEST_NAME:
         sentences = (
             s.words.text

@@ -28,7 +28,7 @@ class _Pair(NamedTuple):
 
 
 def proof(source: Kit, edition: Kit, lang: str, page: Size, remarks: Mapping[str, str]) -> bytes:
-    """`remarks` go over the pieces with those ids. Cards are at their real size; larger pieces are made to fit."""
+    """Makes the PDF, with cards at their real size and larger pieces fitted. `remarks` go over pieces, by id."""
     title = f"{source.title.text}: {source.workshop.lang} | {lang}"
     document, area = PdfDocument(title, edition.workshop.lang), page.box.grown(-_MARGIN)
     footer = Box(area.x, area.bottom - _CAPTION, area.width, _CAPTION)
@@ -59,7 +59,7 @@ def proof(source: Kit, edition: Kit, lang: str, page: Size, remarks: Mapping[str
 
 
 def _rows(pairs: Iterable[_Pair], room: Size) -> list[list[_Pair]]:
-    """Each pair at the size at which it is shown."""
+    """Scales each pair to the size at which it is shown, and breaks the pairs into rows."""
     rows: list[list[_Pair]] = []
     for pair in pairs:
         scale = min(1, (room.width - _GAP) / 2 / pair.size.width, (room.height - _CAPTION) / pair.size.height)
@@ -75,7 +75,7 @@ def _width(row: Sequence[_Pair]) -> float:
 
 
 def _pairs(source: Kit, edition: Kit, remarks: Mapping[str, str]) -> Iterator[_Pair]:
-    """Sides that read alike, such as the backs of a deck, are shown once. One booklet may be the longer."""
+    """Pairs each side with its translation. Sides that read alike, such as a deck's backs, are shown once."""
     kits = [{(p.kind, p.id): p for p in kit.pieces} for kit in (source, edition)]
     shown: set[tuple[str, ...]] = set()
     for kind, name in kits[0] | kits[1]:

@@ -18,7 +18,7 @@ _STANDARD_ERRORS = 4
 
 
 def check_wins(game: Game[MazeSpec], play: Callable[[int], Result]) -> Findings:
-    """`play` simulates so many short games at the usual table."""
+    """Warns of an unfair seat or starting hole. `play` simulates so many short games at the usual table."""
     if (turns := play(5).turns) is None:
         return
     result = play(min(_GAMES, math.ceil(_TURNS / turns.mean)))

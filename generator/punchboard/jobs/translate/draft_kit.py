@@ -1,6 +1,7 @@
-"""The boxes of an edition, which a translator words though a plain build prints none."""
+"""Draws an edition with every text that a translator words, including those that a plain build leaves out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from punchboard.components.draft import with_overflow_ringed
@@ -19,8 +20,28 @@ from punchboard.targets.press import target as press
 from punchboard.text.typesetter import TextRequest
 
 
-def boxes(game: Game[GameSpec], lang: str, kit: Kit, fonts: Sequence[Path]) -> list[Component]:
-    """`kit` is the edition's home kit, whose log and problems learn of the boxes' text."""
+def draft_kit(
+    game: Game[GameSpec],
+    lang: str,
+    problems: Problems,
+    fonts: Sequence[Path],
+    like: Kit | None = None,
+    log: list[TextRequest] | None = None,
+    boxed: bool = False,
+) -> Kit:
+    """Draws an edition as a draft for a home printer, with its start page and the text of its sheets."""
+    target = home.Target(paper="a4")
+    kit = draw_edition(game, lang, target.style(), problems, fonts=fonts, draft=True, like=like, log=log)
+    added = []
+    with problems.collecting():
+        added = [job.component for job in target.lay_out(kit) if job.component.name == "start-here"]
+    if boxed and not problems.has_errors:
+        added += _boxes(game, lang, kit, fonts)
+    return replace(kit, components=(*kit.components, *added))
+
+
+def _boxes(game: Game[GameSpec], lang: str, kit: Kit, fonts: Sequence[Path]) -> list[Component]:
+    """Draws the tuck boxes and the retail box. Their text goes into the log and the problems of `kit`."""
     workshop, made = kit.workshop, list[Component]()
     if game.cards:
         target = home.Target(paper="a4")
@@ -37,7 +58,7 @@ def boxes(game: Game[GameSpec], lang: str, kit: Kit, fonts: Sequence[Path]) -> l
 def _retail_box(
     game: Game[GameSpec], lang: str, fonts: Sequence[Path], problems: Problems, log: list[TextRequest] | None
 ) -> tuple[Component, ...]:
-    """At its least depth, where its walls have the least room."""
+    """Draws the retail box at its least depth, where its walls have the least room."""
     if not (showcase := family_named(game.spec.family).showcase):
         return ()
     target = press.Target()
