@@ -11,6 +11,12 @@ from punchboard.model.questions import Question
 from punchboard.model.spec import GameSpec
 
 
+def check_card_ids(game: Game[GameSpec]) -> Findings:
+    for first, index in repeats((card.id, index) for index, card in enumerate(game.cards)):
+        subject, other = card_subject(game.cards[index].id), game.place_of_card(first)
+        yield error("duplicate-id.card", game.place_of_card(index), subject=subject, other=other)
+
+
 def check_card_words(game: Game[GameSpec], edition: Edition) -> Findings:
     if edition.cards is None:
         return

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from punchboard.art.library import ArtLibrary
+from punchboard.checks.card_words import check_card_ids
 from punchboard.checks.findings import Findings
 from punchboard.checks.references import check_art, check_theme
 from punchboard.components.blank_cards import blank_component
@@ -33,6 +34,7 @@ class NoFamily(Family[NoFamilySpec]):
     def check_game(self, game: Game[NoFamilySpec], art: ArtLibrary) -> Findings:
         if not game.cards:
             yield error("nothing-to-print", game.places.of(), game=game.id)
+        yield from check_card_ids(game)
         for index, card in enumerate(game.cards):
             subject = card_subject(card.id)
             for key in (key for key in ("effect", "task") if getattr(card, key)):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from punchboard.authoring.edits import edited_messages, edited_yaml
 from punchboard.authoring.folder import folder_files, id_for, refuse_existing, with_id, write_folder
+from punchboard.authoring.new_game.questions import add_questions
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.languages import closest_language
 from punchboard.families.lookup import family_named
@@ -29,7 +30,7 @@ def new(
     maze_seed: int | None = None,
     maze_difficulty: str | None = None,
 ) -> list[str]:
-    """Returns what the user should know about the new game, a sentence each. Warnings go to `problems`.
+    """Writes a new game, and returns what the user should know about it, a sentence each. Warnings go to `problems`.
 
     With `questions` or `lang` the game has one edition. Raises InputError, with nothing written, if it would not build.
     """
@@ -52,8 +53,6 @@ def new(
     _keep_editions(files, game, languages)
     origins = Origins({}, {})
     if questions is not None:
-        from punchboard.jobs.new.questions import add_questions
-
         origins, sentences = add_questions(files, family, game, languages[0], questions, lang or languages[0], problems)
         told += sentences
     if title is not None:

@@ -1,17 +1,14 @@
 """A theme is a folder with another board, action cards, rules and wording, and with questions to start from."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
+from punchboard.authoring.new_game.questions import questions_in
 from punchboard.core.data import TEMPLATES, built_in_games
 from punchboard.core.diagnostics import Place, Problems, UsageError, did_you_mean
-from punchboard.core.files import inside
 from punchboard.jobs.load import load
 from punchboard.model.game import Game
-from punchboard.model.questions import Picture, Question
+from punchboard.model.questions import Question
 from punchboard.model.spec import GameSpec
-from punchboard.reading.edition import read_edition
 
 _THEMES = TEMPLATES / "themes"
 
@@ -30,30 +27,11 @@ def load_theme(name: str, game: Game[GameSpec]) -> Game[GameSpec]:
 
 
 def own_questions(game: Game[GameSpec], lang: str, problems: Problems) -> list[Question]:
-    """Those that the user wrote. A built-in game's questions belong to its own theme."""
+    """Gives the questions that the user wrote. A built-in game's questions belong to its own theme."""
     built_in = [other for other in map(load, built_in_games()) if lang in other.languages]
-    known = {question.question for other in built_in for question in _questions(other, lang, Problems())}
+    known = {question.question for other in built_in for question in questions_in(other, lang, Problems())}
     alike: dict[Question, list[Question]] = {}
-    for question in _questions(game, lang, problems):
+    for question in questions_in(game, lang, problems):
         if question.question not in known:
             alike.setdefault(replace(question, place=Place("")), []).append(question)
     return [replace(copies[0], copies=len(copies)) for copies in alike.values()]
-
-
-def _questions(game: Game[GameSpec], lang: str, problems: Problems) -> Iterator[Question]:
-    if not game.cards:
-        return
-    edition = read_edition(game, lang, problems)
-    for card in game.cards:
-        words = (edition.cards or {}).get(card.id)
-        if words and game.spec.deck_kinds.get(card.deck) == "questions":
-            category = edition.messages.say(f"topic.{card.topic}" if card.topic else f"deck.{card.deck}", problems).text
-            picture = _own_picture(game.folder, card.picture) if card.picture else None
-            yield Question(
-                words.text, words.answer, words.place, words.options, words.right_options, None, category, picture
-            )
-
-
-def _own_picture(folder: Path, name: str) -> Picture | None:
-    paths = (inside(folder, f"art/pictures/{name}{suffix}") for suffix in (".png", ".jpg", ".jpeg"))
-    return next((Picture(path.name, path) for path in paths if path.is_file()), None)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from punchboard.authoring.drafts import Drafts
+from punchboard.authoring.new_game.questions import piles_of
 from punchboard.authoring.table.draft import Draft
 from punchboard.components.deck.shuffling import shuffle_seed
 from punchboard.core.diagnostics import InputError, Problem, Problems, error
@@ -11,7 +12,6 @@ from punchboard.core.languages import closest_language
 from punchboard.jobs.deck.make import make_deck
 from punchboard.jobs.load import load
 from punchboard.jobs.new.game import new
-from punchboard.jobs.new.questions import piles_of
 from punchboard.jobs.new.theme import load_theme
 from punchboard.jobs.preview_kit import WHOLE_KIT, hold_kit
 from punchboard.jobs.table.check import Table, read_table

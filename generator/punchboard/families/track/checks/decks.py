@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from punchboard.checks.card_words import check_card_ids
 from punchboard.checks.findings import Findings, repeats
 from punchboard.checks.references import check_name, check_names
 from punchboard.core.diagnostics import error
@@ -37,9 +38,7 @@ def check_decks(game: Game[TrackSpec]) -> Findings:
 
 
 def check_cards(game: Game[TrackSpec]) -> Findings:
-    for first, index in repeats((card.id, index) for index, card in enumerate(game.cards)):
-        subject, other = card_subject(game.cards[index].id), game.place_of_card(first)
-        yield error("duplicate-id.card", game.place_of_card(index), subject=subject, other=other)
+    yield from check_card_ids(game)
     named = ((card.deck, game.place_of_card(index, "deck")) for index, card in enumerate(game.cards))
     yield from check_names("deck", named, game.spec.decks)
     for name, deck in game.spec.decks.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from punchboard.authoring.dealing import deal, describe_piles
@@ -10,6 +11,7 @@ from punchboard.components.deck.numbered import Pictures, categories_of, picture
 from punchboard.components.deck.shuffling import always_first, shuffled
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Problems, UsageError, error
+from punchboard.core.files import inside
 from punchboard.core.languages import closest_language
 from punchboard.model.cards import MOST_OPTIONS
 from punchboard.model.game import Game
@@ -34,7 +36,7 @@ def add_questions(
     lang: str,
     problems: Problems,
 ) -> tuple[Origins, list[str]]:
-    """`lang` is that of the questions. One that cannot be a card is reported, and the rest go on to be tried."""
+    """Puts questions that are in `lang` into a game's `files`. One that cannot be a card is reported, and left out."""
     decks = _question_decks(game)
     if not decks:
         raise UsageError(f"{game.id} has no question decks; start from a game that has, such as gift-tree")
@@ -61,7 +63,7 @@ def add_questions(
 
 
 def piles_of(game: Game[GameSpec], edition: str, questions: Sequence[Question], lang: str) -> list[Pile]:
-    """What each of the game's question decks gets."""
+    """Deals the questions over the game's question decks."""
     return deal(_labelled(questions, closest_language(lang, label_languages()) or edition), len(_question_decks(game)))
 
 
@@ -82,7 +84,7 @@ def _usable(questions: Sequence[Question], problems: Problems) -> Iterator[Quest
 
 
 def _labelled(questions: Sequence[Question], lang: str) -> list[Question]:
-    """With a category for each, and "True" and "False" in their language."""
+    """Gives each question a category, and "True" and "False" in their language."""
     labels = read_messages(lang, None, Problems())
     unnamed, true, false = (labels.say(f"deck.{key}", Problems()).text for key in ("title", "true", "false"))
 
@@ -96,9 +98,29 @@ def _labelled(questions: Sequence[Question], lang: str) -> list[Question]:
 
 
 def _images(questions: Sequence[Question], problems: Problems) -> dict[Picture, bytes]:
-    """As PNG or JPEG, upright, and no larger than a card can show."""
+    """Encodes the questions' pictures as PNG or JPEG, upright, and no larger than a card can show."""
     known, images = Pictures(), {}
     for question in questions:
         if question.picture and (picture := picture_of(question, known, problems)):
             images[question.picture] = next(item.data for item in picture.items if isinstance(item, Raster))
     return images
+
+
+def questions_in(game: Game[GameSpec], lang: str, problems: Problems) -> Iterator[Question]:
+    """Reads the questions back out of a game's decks."""
+    if not game.cards:
+        return
+    edition = read_edition(game, lang, problems)
+    for card in game.cards:
+        words = (edition.cards or {}).get(card.id)
+        if words and game.spec.deck_kinds.get(card.deck) == "questions":
+            category = edition.messages.say(f"topic.{card.topic}" if card.topic else f"deck.{card.deck}", problems).text
+            picture = _own_picture(game.folder, card.picture) if card.picture else None
+            yield Question(
+                words.text, words.answer, words.place, words.options, words.right_options, None, category, picture
+            )
+
+
+def _own_picture(folder: Path, name: str) -> Picture | None:
+    paths = (inside(folder, f"art/pictures/{name}{suffix}") for suffix in (".png", ".jpg", ".jpeg"))
+    return next((Picture(path.name, path) for path in paths if path.is_file()), None)
