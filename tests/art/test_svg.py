@@ -3,7 +3,7 @@
 import pytest
 
 from punchboard.art.markup import MarkupError
-from punchboard.art.svg import read_svg
+from punchboard.art.svg.reader import read_svg
 from punchboard.core.geometry import Box
 from punchboard.render.pixels import render
 from punchboard.scene.items import Role, Shape, walk

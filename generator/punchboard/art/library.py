@@ -10,7 +10,8 @@ from markupsafe import Markup
 
 from punchboard.art.helpers import HELPERS
 from punchboard.art.markup import MarkupError
-from punchboard.art.svg import read_svg
+from punchboard.art.svg.document import Surroundings
+from punchboard.art.svg.reader import read_svg
 from punchboard.art.templates import Templates
 from punchboard.core import limits
 from punchboard.core.data import TEMPLATES
@@ -18,7 +19,7 @@ from punchboard.core.diagnostics import InputError, Place, did_you_mean, error
 from punchboard.core.files import inside, read_bytes
 from punchboard.core.geometry import Box, Size, fit, rotate, scale, translate
 from punchboard.core.lookalikes import lookalike
-from punchboard.core.wording import Phrase, phrase
+from punchboard.core.wording import Phrase, phrase, reason
 from punchboard.scene.items import Group, Item, Picture, Stamp
 
 _OWN_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
@@ -83,7 +84,7 @@ class ArtLibrary:
             if self._shapes_in(picture.items) > limits.SHAPES:
                 raise limits.too_big("shapes", limits.SHAPES, self.place_of(name))
             bounds = picture.size.box.grown(self._bleed + max(picture.size) / 2)
-            stamp = Stamp(picture.items, bounds, name)
+            stamp = Stamp(picture.items, bounds, name, precise=bool(self._own_file(name)))
             self._orders[stamp], self._drawn[key] = values, Picture(picture.size, (stamp,), picture.slots)
         return self._drawn[key]
 
@@ -136,12 +137,13 @@ class ArtLibrary:
         else:
             raise InputError(error("missing-art", None, self.remedy(name), subject=phrase("art", name=name)))
         try:
-            return read_svg(source, self._placed)
+            return read_svg(
+                source, Surroundings(self.place_of(name), self._folder, placed=None if file else self._placed)
+            )
         except MarkupError as cause:
             # A line of a template's output is no line of the template.
             place = self.place_of(name)._replace(line=cause.line if file else None)
-            hint = "use plain SVG with paths and opaque colours; turn text and effects into paths"
-            raise InputError(error("bad-art", str(cause), place, hint)) from None
+            raise InputError(error("bad-art", place, cause=reason(cause))) from None
 
     def _render(self, template: str, values: Mapping[str, object]) -> str:
         try:

@@ -1,15 +1,14 @@
-"""Parses the XML that templates produce, with line numbers and without entities."""
+"""Parses XML, keeping line numbers and the order of mixed text. Nothing outside the text is read."""
 
 from dataclasses import dataclass, field
 from itertools import count
 from xml.parsers import expat
 
 from punchboard.core import limits
+from punchboard.core.wording import Phrase, phrase
 
-TOO_MANY_ELEMENTS = f"more than {limits.SVG_ELEMENTS:,} elements, which is the limit"
 
-
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Element:
     tag: str
     attributes: dict[str, str]
@@ -28,39 +27,48 @@ class Element:
 
 
 class MarkupError(ValueError):
-    def __init__(self, message: str, line: int) -> None:
-        super().__init__(message)
+    """Something that cannot be read, on a line of the XML."""
+
+    def __init__(self, cause: Phrase | str, line: int) -> None:
+        super().__init__(cause)
         self.line = line
 
 
+def too_many_elements(line: int) -> MarkupError:
+    return MarkupError(phrase("too-many-elements", limit=limits.SVG_ELEMENTS), line)
+
+
 def parse_markup(source: str | bytes) -> Element:
+    """Gives the root element. Raises MarkupError."""
     parser = expat.ParserCreate()
     parser.buffer_text = True
     open_elements, counter = [Element("", {}, 0)], count(1)
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        if len(open_elements) > limits.NESTING:
-            raise MarkupError(f"elements are nested deeper than {limits.NESTING}, the limit", parser.CurrentLineNumber)
+        if len(open_elements) > limits.SVG_NESTING:
+            raise MarkupError(phrase("nested-too-deep", limit=limits.SVG_NESTING), parser.CurrentLineNumber)
         if next(counter) > limits.SVG_ELEMENTS:
-            raise MarkupError(TOO_MANY_ELEMENTS, parser.CurrentLineNumber)
+            raise too_many_elements(parser.CurrentLineNumber)
         element = Element(tag, attributes, parser.CurrentLineNumber)
         open_elements[-1].content.append(element)
         open_elements.append(element)
 
-    def add_text(text: str) -> None:
-        open_elements[-1].content.append(text)
-
-    def refuse_entity(*_: object) -> None:
-        raise MarkupError("XML entities are not allowed", parser.CurrentLineNumber)
+    def declare_entity(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        """Allows the short, plain entities in which Illustrator keeps its namespaces and styles."""
+        uses = source.count("&") if isinstance(source, str) else source.count(b"&")
+        if is_parameter or value is None or "&" in value or uses * len(value) > limits.FILE_BYTES:
+            raise MarkupError(phrase("unsafe-entity", name=name), parser.CurrentLineNumber)
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: open_elements.pop()
-    parser.CharacterDataHandler = add_text
-    parser.EntityDeclHandler = refuse_entity
+    parser.CharacterDataHandler = lambda text: open_elements[-1].content.append(text)
+    parser.EntityDeclHandler = declare_entity
     try:
         parser.Parse(source, True)
     except expat.ExpatError as cause:
-        raise MarkupError(f"the XML is malformed: {expat.ErrorString(cause.code)}", cause.lineno) from None
-    except LookupError as cause:
-        raise MarkupError(str(cause), 1) from None
+        raise MarkupError(phrase("malformed-xml", fault=expat.ErrorString(cause.code)), cause.lineno) from None
+    except MarkupError:
+        raise
+    except (LookupError, ValueError) as cause:  # an encoding that the parser lacks
+        raise MarkupError(phrase("malformed-xml", fault=str(cause)), 1) from None
     return open_elements[0].children[0]

@@ -36,4 +36,4 @@ def decode_raster(data: bytes, place: Place, longest: int = limits.IMAGE_PIXELS)
     else:
         upright.convert("RGBA" if upright.has_transparency_data else "RGB").save(stream, "PNG", compress_level=1)
     size = Size(*upright.size)
-    return Picture(size, (Raster(stream.getvalue(), size.box),))
+    return Picture(size, (Raster(stream.getvalue(), size.box, upright.has_transparency_data),))

@@ -107,6 +107,17 @@ class Matrix(NamedTuple):
             b * m.e + d * m.f + f,
         )
 
+    @property
+    def magnification(self) -> float:
+        """By how much it lengthens a line, in the mean over all directions."""
+        return math.sqrt(abs(self.a * self.d - self.b * self.c))
+
+    def inverted(self) -> "Matrix":
+        """Raises ZeroDivisionError if it flattens everything to a line."""
+        a, b, c, d, e, f = self
+        area = a * d - b * c
+        return Matrix(d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area)
+
     def point(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 

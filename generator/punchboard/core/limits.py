@@ -13,6 +13,11 @@ YAML_VALUES = 200_000
 UNPACKED_BYTES = 100_000_000
 IMAGE_PIXELS = 50_000_000
 SVG_ELEMENTS = 100_000
+SVG_NESTING = 100
+SVG_STYLE_MATCHES = 1_000_000
+"""Style rules times the elements that they are tried on."""
+FILTER_WORK = 150_000_000
+"""In one drawing: pixels times the steps of their filters."""
 SHAPES = 500_000
 """In one piece of art, with all that it places written out."""
 TEMPLATE_CHARACTERS = 10_000_000

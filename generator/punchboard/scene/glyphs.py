@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from punchboard.core.geometry import Matrix
+from punchboard.scene import paths
+
 
 class Font:
     """One face of a file. A variable font is held at `weight`."""
@@ -26,6 +29,11 @@ class Font:
     @property
     def italic(self) -> bool:
         return any(map(self.shaper.get_style_value, (hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE)))
+
+    @property
+    def family(self) -> str:
+        names = hb.OTNameIdPredefined
+        return str(self.face.get_name(names.TYPOGRAPHIC_FAMILY) or self.face.get_name(names.FONT_FAMILY))
 
     def has(self, character: str) -> bool:
         return bool(self.shaper.get_nominal_glyph(ord(character)))
@@ -58,3 +66,15 @@ class Run:
     """The bidirectional level: odd runs from right to left."""
     missing: str
     """The characters for which there is no glyph."""
+
+
+def letter_outlines(run: Run) -> paths.Outline:
+    """Gives the shapes of a run's glyphs, in ems from the start of its baseline."""
+    from fontTools.pens.svgPathPen import SVGPathPen
+
+    outline, x, unit = list[paths.Segment](), 0.0, 1 / run.font.units
+    for glyph in run.glyphs:
+        run.font.shaper.draw_glyph_with_pen(glyph.id, pen := SVGPathPen(None))
+        outline += paths.transformed(paths.parse(pen.getCommands()), Matrix(unit, 0, 0, -unit, x + glyph.dx, -glyph.dy))
+        x += glyph.advance
+    return tuple(outline)

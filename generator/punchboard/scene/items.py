@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from typing import NamedTuple
 
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Size, fit, mirror
 from punchboard.core.records import record
@@ -36,6 +37,8 @@ class Stroke:
     cap: str = "round"
     join: str = "round"
     dash: tuple[float, ...] = ()
+    dash_offset: float = 0
+    miter_limit: float = 10
 
 
 @record
@@ -62,10 +65,12 @@ class Text:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Raster:
-    """A PNG or JPEG file's bytes, stretched over a box."""
+    """A picture file's bytes, stretched over a box: PNG or JPEG in sRGB, or TIFF or JPEG in CMYK."""
 
     data: bytes
     box: Box
+    see_through: bool = False
+    """Whether any pixel is less than opaque."""
 
 
 @record
@@ -76,15 +81,36 @@ class Group:
     """In the same coordinates as the items."""
     role: Role = Role.FIGURE
     """DECOR or SHADE here holds for all that is inside."""
+    clip_even_odd: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+class Mask(NamedTuple):
+    """What shows through is decided by how light these items are or, `by_alpha`, by how opaque."""
+
+    items: tuple["Item", ...]
+    by_alpha: bool = False
+
+
+@record
+class Layer(Group):
+    """A group that is painted on a clear sheet of its own, which is then laid over what lies beneath."""
+
+    opacity: float = 1
+    mask: Mask | None = None
+    """In the same coordinates as the items."""
+    blend: str = "Normal"
+    """A blend mode, by its name in PDF."""
+
+
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Stamp:
     """Items that are drawn many times and stored once. Nothing outside `bounds` shows."""
 
     items: tuple["Item", ...]
     bounds: Box
     name: str = ""
+    precise: bool = False
+    """True for art that may be in any unit. Built-in art is drawn to hundredths, which keeps files small."""
 
 
 Item = Shape | Text | Raster | Group | Stamp
@@ -97,6 +123,8 @@ class Picture:
     size: Size
     items: tuple[Item, ...]
     slots: Mapping[str, Box] = field(default_factory=dict)
+    stated_size: Size | None = None
+    """In millimetres, if the file says how large it is."""
 
     def fitted(self, box: Box) -> Group:
         return Group(self.items, fit(self.size, box))

@@ -1,10 +1,12 @@
 """Outlines made of lines and cubic curves."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal
 
 from punchboard.core.geometry import Box, Matrix, Point, rotate, translate
+from punchboard.core.wording import phrase
 
 Segment = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
 Outline = tuple[Segment, ...]
@@ -81,22 +83,29 @@ def flattened(outline: Outline, steps: int = 16) -> list[list[Point]]:
     return rings
 
 
+def bounds(outline: Outline) -> Box | None:
+    """Finds the box round an outline. None if it is empty."""
+    points = [point for ring in flattened(outline) for point in ring]
+    return Box.around(points) if points else None
+
+
 def _pairs(values: tuple[float, ...]) -> Iterator[Point]:
     return zip(values[::2], values[1::2], strict=True)
 
 
 @lru_cache(maxsize=4096)
-def parse(data: str) -> Outline:
-    """Reads SVG path data. Raises ValueError if it is malformed."""
+def parse(data: str, strict: bool = True) -> Outline:
+    """Reads SVG path data. Malformed data raises ValueError or, unless `strict`, is read up to its fault."""
     from fontTools.svgLib.path.parser import parse_path
 
     pen = _Pen()
     try:
-        parse_path(data, pen)
+        parse_path(data if strict else re.split(r"[^-+.,\s\deEMmZzLlHhVvCcSsQqTtAa]", data)[0], pen)
     except (ArithmeticError, IndexError, TypeError, ValueError):
-        raise ValueError(f"the path “{data[:40]}” is malformed") from None
-    if pen.segments and pen.segments[0][0] != "M":
-        raise ValueError(f"the path “{data[:40]}” does not start with M")
+        if strict:
+            raise ValueError(phrase("malformed-path", quote=data)) from None
+    if pen.segments and (pen.segments[0][0] != "M" or not max(abs(v) for _, at in pen.segments for v in at) < 1e9):
+        raise ValueError(phrase("malformed-path", quote=data))
     return tuple(pen.segments)
 
 
@@ -105,9 +114,11 @@ class _Pen:
 
     def __init__(self) -> None:
         self.segments: list[Segment] = []
+        self._start: Point = (0, 0)
 
     def moveTo(self, point: Point) -> None:
         self.segments.append(("M", point))
+        self._start = point
 
     def lineTo(self, point: Point) -> None:
         self.segments.append(("L", point))
@@ -116,7 +127,7 @@ class _Pen:
         self.segments.append(("C", (*first, *second, *end)))
 
     def qCurveTo(self, control: Point, end: Point) -> None:
-        (x0, y0), (x1, y1), (x2, y2) = self.segments[-1][1][-2:], control, end
+        (x0, y0), (x1, y1), (x2, y2) = self.segments[-1][1][-2:] or self._start, control, end
         self.curveTo(((x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3), ((x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3), end)
 
     def closePath(self) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from itertools import groupby, pairwise
 
 import uharfbuzz as hb
@@ -19,7 +20,9 @@ _WIDE_MARKS = re.compile("[…—―“”‘’]+")  # Latin fonts have them to
 
 
 class Shaper:
-    def __init__(self, fonts: FontSet, lang: str) -> None:
+    def __init__(self, fonts: FontSet, lang: str, features: Mapping[str, int] | None = None) -> None:
+        """`features` turn OpenType features on and off, by their tags."""
+        self._features = dict(features or {})
         self._fonts = fonts
         self._lang = lang
         self._wide_marks = base_language(lang) in ("zh", "ja")
@@ -71,7 +74,7 @@ class Shaper:
         buffer.language = self._lang
         buffer.cluster_level = _CLUSTERS
         buffer.guess_segment_properties()
-        hb.shape(font.shaper, buffer)
+        hb.shape(font.shaper, buffer, self._features)
         infos, em = buffer.glyph_infos, font.units
         starts = sorted({info.cluster for info in infos})
         clusters = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}

@@ -44,8 +44,7 @@ class LineArt:
             return None, self._rasters.get(item) or self._rasters.setdefault(item, traced(item))
         if isinstance(item, Stamp):
             return None, self._stamp(item, scale)
-        matrix = item.transform
-        scale *= math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+        scale *= item.transform.magnification
         if item.role is Role.SHADE or not scale:
             return None, None
         if item.role is Role.DECOR and max(map(self._length, item.items), default=0) * scale < _SMALLEST_DECOR:

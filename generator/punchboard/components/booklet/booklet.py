@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 
 from punchboard.art.markup import Element
-from punchboard.art.svg_values import length
+from punchboard.art.svg.values import length
 from punchboard.components.booklet.composer import Composer
 from punchboard.components.booklet.pages import PageLayout
 from punchboard.components.booklet.script import Script

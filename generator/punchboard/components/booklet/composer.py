@@ -7,7 +7,7 @@ from itertools import accumulate, takewhile
 from typing import Any
 
 from punchboard.art.markup import Element
-from punchboard.art.svg_values import length
+from punchboard.art.svg.values import length
 from punchboard.components.booklet.script import Script
 from punchboard.components.miniature import miniature
 from punchboard.components.workshop import Workshop

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from punchboard.art.markup import MarkupError
-from punchboard.art.svg import read_svg
+from punchboard.art.pictures import read_picture
+from punchboard.art.svg.document import Surroundings
 from punchboard.components.piece import Piece
 from punchboard.components.retail_box.back import back
 from punchboard.components.retail_box.parts import facts, halo, lined_up, warning
@@ -12,8 +12,7 @@ from punchboard.components.retail_box.wrap import Tray
 from punchboard.components.showcase import Showcase
 from punchboard.components.sorts import Craft
 from punchboard.components.workshop import Workshop
-from punchboard.core.diagnostics import InputError, Place, error
-from punchboard.core.files import read_bytes
+from punchboard.core.diagnostics import Place
 from punchboard.core.geometry import Size, translate
 from punchboard.core.words import Words
 from punchboard.model.imprint import Imprint
@@ -86,12 +85,4 @@ class RetailBox:
 
 
 def _read_logo(path: Path) -> Picture:
-    if path.suffix.lower() != ".svg":
-        from punchboard.art.raster import read_raster
-
-        return read_raster(path)
-    try:
-        return read_svg(read_bytes(path), {})
-    except MarkupError as cause:
-        hint = "save the logo as SVG with only paths and opaque colours, or as a large PNG"
-        raise InputError(error("bad-art", str(cause), Place(str(path), cause.line), hint)) from None
+    return read_picture(Surroundings(Place(str(path)), path.parent))

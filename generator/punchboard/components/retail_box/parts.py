@@ -10,6 +10,7 @@ from punchboard.core.geometry import PT, Box, Matrix, rotate, translate
 from punchboard.core.words import Words
 from punchboard.scene import paths
 from punchboard.scene.colour import WHITE
+from punchboard.scene.glyphs import letter_outlines
 from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stroke, Text
 from punchboard.scene.paths import Outline
 from punchboard.text.style import SMALLEST, TextStyle
@@ -88,14 +89,8 @@ def halo(lines: Iterable[Item]) -> list[Shape]:
 
 
 def _letters(line: Text) -> Outline:
-    from fontTools.pens.svgPathPen import SVGPathPen
-
     em, x, outline = line.size * PT, line.x, list[paths.Segment]()
     for run in line.runs:
-        for glyph in run.glyphs:
-            pen, unit = SVGPathPen(None), em / run.font.units
-            run.font.shaper.draw_glyph_with_pen(glyph.id, pen)
-            place = Matrix(unit, 0, 0, -unit, x + glyph.dx * em, line.y - glyph.dy * em)
-            outline += paths.transformed(paths.parse(pen.getCommands()), place)
-            x += glyph.advance * em
+        outline += paths.transformed(letter_outlines(run), Matrix(em, 0, 0, em, x, line.y))
+        x += run.width * em
     return tuple(outline)

@@ -3,13 +3,14 @@
 import io
 
 from punchboard.render.pdf.objects import Entries, PdfObjects, Reference, Value
-from punchboard.scene.colour import Colour
+from punchboard.scene.colour import Colour, Gradient
 from punchboard.scene.items import Raster, Shape, Text
 
 
 class Colours:
     """Device RGB, as home printers and screens expect."""
 
+    space = "/DeviceRGB"
     fonts_apart = False
     """Whether translated text gets subsets of its own. A renderer hints a digit by the other glyphs in its font."""
 
@@ -27,8 +28,12 @@ class Colours:
     def stroke(self, colour: Colour, item: Shape) -> str:
         return self._rgb(colour) + " RG"
 
-    def resources(self, objects: PdfObjects) -> Entries:
-        """Further entries for the resource dictionary, such as spot colours."""
+    def ramp(self, gradient: Gradient) -> list[tuple[float, tuple[float, ...]]]:
+        """Gives a gradient's stops as amounts in `space`, between which the page mixes evenly."""
+        return [(offset, tuple(channel / 255 for channel in colour)) for offset, colour in gradient.stops]
+
+    def resources(self, objects: PdfObjects) -> dict[str, Entries]:
+        """Names further resources by their kind, such as spot colours."""
         return {}
 
     def image(self, raster: Raster, objects: PdfObjects) -> Reference:
@@ -36,6 +41,10 @@ class Colours:
         from PIL import Image
 
         image = Image.open(io.BytesIO(raster.data))
+        if image.mode == "CMYK":
+            from punchboard.scene.press_look import look_of_image
+
+            return add_image(objects, look_of_image(image).tobytes(), image.size, "/DeviceRGB")
         if image.format == "JPEG":
             return add_image(objects, raster.data, image.size, "/DeviceRGB", Filter="/DCTDecode")
         mask = {}

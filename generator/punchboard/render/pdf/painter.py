@@ -1,21 +1,36 @@
 """Display list items become PDF operators. Stamps and pictures are stored once, however often they are drawn."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from dataclasses import replace
+from functools import cached_property
 
-from punchboard.core.geometry import IDENTITY, PT, Matrix
+from punchboard.core.geometry import IDENTITY, PT, Box, Matrix
 from punchboard.render.pdf.colours import Colours
 from punchboard.render.pdf.fonts import EmbeddedFont
-from punchboard.render.pdf.objects import Entries, PdfObjects, Reference
+from punchboard.render.pdf.gradients import gradient_pattern
+from punchboard.render.pdf.objects import Entries, PdfObjects, Reference, Value
+from punchboard.render.pdf.operators import PRECISE, ROUNDED, Operators
+from punchboard.scene.bounds import bounds
+from punchboard.scene.colour import Colour, Paint, gradient_of, opacity_of
 from punchboard.scene.glyphs import Font
-from punchboard.scene.items import Group, Item, Raster, Shape, Stamp, Text
-from punchboard.scene.paths import Outline
+from punchboard.scene.items import Group, Item, Layer, Raster, Shape, Stamp, Text
 
-_SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
 # Text is set in points and turned upright again, as the page is in millimetres with y running down.
 _UPRIGHT = f"{PT:.6f} 0 0 -{PT:.6f}"
-_CAPS = {"round": 1, "square": 2}
-_JOINS = {"round": 1, "bevel": 2}
+
+
+class _Stream:
+    """A content stream while it is written, with the resources that it uses."""
+
+    def __init__(self, write: Operators) -> None:
+        self.write = write
+        self.lines: list[str] = []
+        self.resources: dict[str, dict[str, Value]] = {"XObject": {}}
+
+    def name(self, kind: str, resource: Value) -> str:
+        table = self.resources.setdefault(kind, {})
+        table[name := f"{kind[0]}{len(table)}_"] = resource
+        return f"/{name}"
 
 
 class Painter:
@@ -27,71 +42,132 @@ class Painter:
         self._fonts: dict[tuple[Font, bool], EmbeddedFont] = {}
         self._font_table: dict[str, Reference] = {}
         self._placed: dict[Stamp | Raster, tuple[str, Reference]] = {}
+        self._in_masks: dict[Stamp | Raster, tuple[str, Reference]] = {}
 
     def paint(self, items: Iterable[Item]) -> tuple[bytes, Entries]:
-        """A content stream and its resource dictionary."""
-        out: list[str] = []
-        used: dict[str, Reference] = {}
-        self._items(items, out, used)
-        resources: Entries = {
-            "Font": self._font_table_reference,
-            "XObject": used,
-            **self._colours.resources(self._objects),
-        }
-        return "\n".join(out).encode(), resources
-
-    @cached_property
-    def _font_table_reference(self) -> Reference:
-        return self._objects.add(self._font_table)
+        """Makes a page's content stream and its resource dictionary."""
+        self._items(items, stream := _Stream(ROUNDED))
+        return self._finished(stream)
 
     def embed_fonts(self) -> None:
         for font in self._fonts.values():
             self._font_table[font.resource] = font.embed(self._objects)
 
-    def _items(self, items: Iterable[Item], out: list[str], used: dict[str, Reference]) -> None:
+    @cached_property
+    def _font_table_reference(self) -> Reference:
+        return self._objects.add(self._font_table)
+
+    def _finished(self, stream: _Stream) -> tuple[bytes, Entries]:
+        resources: dict[str, Value] = {"Font": self._font_table_reference, **stream.resources}
+        for kind, table in self._colours.resources(self._objects).items():
+            resources[kind] = {**table, **stream.resources.get(kind, {})}
+        return "\n".join(stream.lines).encode(), resources
+
+    def _items(self, items: Iterable[Item], stream: _Stream) -> None:
+        out, write = stream.lines, stream.write
         for item in items:
-            if isinstance(item, (Shape, Text)):
-                painted = self._shape(item) if isinstance(item, Shape) else self._text(item)
-                state = self._colours.state(item)
-                out.append(f"q {state} {painted} Q" if state else painted)
+            if isinstance(item, Text):
+                self._text(item, stream)
+            elif isinstance(item, Shape):
+                self._shape(item, stream)
             elif isinstance(item, Group):
-                out.append("q" if item.transform == IDENTITY else f"q {_matrix(item.transform)}")
+                out.append("q" if item.transform == IDENTITY else f"q {write.matrix(item.transform)} cm")
                 if item.clip:
-                    out.append(_path(item.clip) + " W n")
-                self._items(item.items, out, used)
+                    out.append(write.path(item.clip) + (" W* n" if item.clip_even_odd else " W n"))
+                if isinstance(item, Layer):
+                    self._layer(item, stream)
+                else:
+                    self._items(item.items, stream)
                 out.append("Q")
             else:
-                name, used[name] = self._object(item)
+                name, stream.resources["XObject"][name] = self._object(item, write)
                 if isinstance(item, Raster):
                     box = item.box
-                    out.append(f"q {_matrix(Matrix(box.width, 0, 0, -box.height, box.x, box.bottom))} /{name} Do Q")
+                    out.append(
+                        f"q {write.matrix(Matrix(box.width, 0, 0, -box.height, box.x, box.bottom))} cm /{name} Do Q"
+                    )
                 else:
                     out.append(f"/{name} Do")
 
-    def _object(self, item: Stamp | Raster) -> tuple[str, Reference]:
+    def _object(self, item: Stamp | Raster, write: Operators) -> tuple[str, Reference]:
         if item not in self._placed:
-            stream = self._form(item) if isinstance(item, Stamp) else self._colours.image(item, self._objects)
-            self._placed[item] = f"X{len(self._placed)}", stream
+            if isinstance(item, Raster):
+                stored = self._colours.image(item, self._objects)
+            else:
+                self._items(item.items, inner := _Stream(PRECISE if item.precise else ROUNDED))
+                stored = self._form(inner, item.bounds)
+            self._placed[item] = f"X{len(self._placed)}", stored
         return self._placed[item]
 
-    def _form(self, stamp: Stamp) -> Reference:
-        content, resources = self.paint(stamp.items)
-        box = [stamp.bounds.x, stamp.bounds.y, stamp.bounds.right, stamp.bounds.bottom]
-        entries: Entries = {"Type": "/XObject", "Subtype": "/Form", "Resources": resources, "BBox": box}
-        return self._objects.add_stream(content, entries)
+    def _form(self, stream: _Stream, box: Box, **more: Value) -> Reference:
+        content, resources = self._finished(stream)
+        entries: Entries = {"Type": "/XObject", "Subtype": "/Form", "Resources": resources, **more}
+        return self._objects.add_stream(content, {**entries, "BBox": [box.x, box.y, box.right, box.bottom]})
 
-    def _shape(self, shape: Shape) -> str:
-        fill, stroke, rule = shape.fill, shape.stroke, "*" if shape.even_odd else ""
+    def _layer(self, layer: Layer, stream: _Stream) -> None:
+        if not (box := bounds(layer.items)):
+            return
+        group: Entries = {"S": "/Transparency", "I": "true", "CS": "/DeviceRGB"}
+        state: dict[str, Value] = {"ca": layer.opacity, "CA": layer.opacity, "BM": f"/{layer.blend}"}
+        if layer.mask:
+            # A mask's lightness is that of its own colours, whatever the page is printed with.
+            colours, self._colours, placed, self._placed = self._colours, Colours(), self._placed, self._in_masks
+            self._items(layer.mask.items, veil := _Stream(stream.write))
+            form = self._form(veil, box, Group=group)
+            self._colours, self._placed = colours, placed
+            state["SMask"] = {"Type": "/Mask", "S": "/Alpha" if layer.mask.by_alpha else "/Luminosity", "G": form}
+        self._items(layer.items, inner := _Stream(stream.write))
+        sheet = stream.name("XObject", self._form(inner, box, Group=group))
+        stream.lines.append(f"{stream.name('ExtGState', state)} gs {sheet} Do")
+
+    def _shape(self, shape: Shape, stream: _Stream) -> None:
+        fill, stroke, write = shape.fill, shape.stroke, stream.write
+        rule, state = "*" if shape.even_odd else "", (write.miter(stroke) + self._colours.state(shape)).strip()
+        if isinstance(fill, Paint) or (stroke and isinstance(stroke.colour, Paint)):
+            path = write.path(shape.outline)
+            if fill:
+                self._painted(replace(shape, stroke=None), fill, f"{path} f{rule}", stream)
+            if stroke:
+                line = f"{write.miter(stroke)}{write.line(stroke)} {path} S"
+                self._painted(replace(shape, fill=None), stroke.colour, line, stream)
+            return
         parts = [self._colours.fill(fill, shape)] if fill else []
         if stroke:
-            dash = " ".join(f"{length:.2f}" for length in stroke.dash)
-            parts.append(self._colours.stroke(stroke.colour, shape))
-            parts.append(f"{stroke.width:.3f} w {_CAPS.get(stroke.cap, 0)} J {_JOINS.get(stroke.join, 0)} j[{dash}]0 d")
-        paint = ("B" + rule if fill else "S") if stroke else ("f" + rule if fill else "n")
-        return " ".join([*parts, _path(shape.outline), paint])
+            parts += [self._colours.stroke(stroke.colour, shape), write.line(stroke)]
+        painted = " ".join(
+            [
+                *parts,
+                write.path(shape.outline),
+                ("B" + rule if fill else "S") if stroke else "f" + rule if fill else "n",
+            ]
+        )
+        stream.lines.append(f"q {state} {painted} Q" if state else painted)
 
-    def _text(self, text: Text) -> str:
-        parts = [f"{self._colours.fill(text.colour, text)} BT {_UPRIGHT} {text.x:.3f} {text.y:.3f} Tm"]
+    def _painted(self, item: Shape | Text, paint: Colour, operators: str, stream: _Stream) -> None:
+        """Runs operators that fill or that stroke, with any paint."""
+        strokes, opacity = isinstance(item, Shape) and not item.fill, opacity_of(paint)
+        state = f"{stream.name('ExtGState', {'ca': opacity, 'CA': opacity})} gs" if opacity < 1 else ""
+        if (gradient := gradient_of(paint)) and (box := bounds([item])):
+            # A pattern lies in the coordinates of its stream, so it gets a stream of its own.
+            inner = _Stream(stream.write)
+            pattern = inner.name("Pattern", self._objects.add(gradient_pattern(gradient, self._colours)))
+            inner.lines.append(
+                f"/Pattern {'CS' if strokes else 'cs'} {pattern} {'SCN' if strokes else 'scn'} {operators}"
+            )
+            group: Entries = {"Group": {"S": "/Transparency"}} if state else {}
+            stream.lines.append(
+                f"q {state} {stream.name('XObject', self._form(inner, box.grown(min(box.size)), **group))} Do Q"
+            )
+        else:
+            colour = (
+                self._colours.stroke(paint, item)
+                if isinstance(item, Shape) and strokes
+                else self._colours.fill(paint, item)
+            )
+            stream.lines.append(f"q {state} {self._colours.state(item)} {colour} {operators} Q")
+
+    def _text(self, text: Text, stream: _Stream) -> None:
+        parts = [f"BT {_UPRIGHT} {stream.write.length(text.x)} {stream.write.length(text.y)} Tm"]
         font, apart = None, self._colours.fonts_apart and text.translated
         for run in text.runs:
             if run.font is not font:
@@ -101,15 +177,8 @@ class Painter:
                 font, level = run.font, embedded.level_runs
             parts.append(level.get(run) or self._fonts[font, apart].show(run, text.size))
         parts.append("]TJ ET" if font else " ET")
-        return "".join(parts)
-
-
-# Sheet after sheet has its pieces in the same places.
-@lru_cache(maxsize=512)
-def _matrix(matrix: Matrix) -> str:
-    # Adding 0 makes -0.0 plain, or the text would depend on which of the two was cached first.
-    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*(value + 0 for value in matrix))
-
-
-def _path(outline: Outline) -> str:
-    return " ".join([_SEGMENTS[op] % values for op, values in outline])
+        if isinstance(text.colour, Paint):
+            self._painted(text, text.colour, "".join(parts), stream)
+            return
+        painted, state = f"{self._colours.fill(text.colour, text)} {''.join(parts)}", self._colours.state(text)
+        stream.lines.append(f"q {state} {painted} Q" if state else painted)

@@ -74,9 +74,9 @@ class Plates(Colours):
             return f"/{self._resource(spot)} CS {_tint(colour, item):.2f} SCN"
         return self._process(colour, item) + " K"
 
-    def resources(self, objects: PdfObjects) -> Entries:
+    def resources(self, objects: PdfObjects) -> dict[str, Entries]:
         spaces = {name: _separation(spot) for spot, name in self._spots.items()}
-        overprint = "<</Overprint<</Type/ExtGState/OP true/op true/OPM 1>>>>"
+        overprint = {"Overprint": "<</Type/ExtGState/OP true/op true/OPM 1>>"}
         return {"ExtGState": overprint, **({"ColorSpace": spaces} if spaces else {})}
 
     def image(self, raster: Raster, objects: PdfObjects) -> Reference:

@@ -1,0 +1,56 @@
+"""The pictures that a drawing holds or links to. No link leads out of the game's folder or onto the network."""
+
+import base64
+import re
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import unquote, unquote_to_bytes, urlsplit
+
+from punchboard.art.svg.document import Surroundings
+from punchboard.core.diagnostics import InputError, Place
+from punchboard.core.files import inside, read_bytes
+from punchboard.core.wording import phrase
+from punchboard.scene.items import Picture
+
+_DEEPEST = 4
+
+
+def linked_picture(address: str, surroundings: Surroundings, line: int) -> Picture:
+    """Reads the picture at an address. Raises ValueError, or InputError with the line of the link."""
+    from punchboard.art.pictures import decode_picture  # which reads SVG in its turn
+
+    place, address = Place(surroundings.place.file, line), address.strip()
+    if surroundings.within == _DEEPEST:
+        raise ValueError(phrase("nested-too-deep", limit=_DEEPEST))
+    inner = replace(surroundings, place=place, placed=None, within=surroundings.within + 1)
+    try:
+        if address[:5].lower() == "data:":
+            return decode_picture(_embedded(address), replace(inner, folder=None))
+        path = _path(address, surroundings, place)
+        return decode_picture(read_bytes(path), replace(inner, place=Place(str(path))))
+    except InputError as failure:
+        named = "data:…" if address[:5].lower() == "data:" else address
+        raise InputError(
+            *(replace(p, place=place).amended("of-picture", picture=named) for p in failure.problems)
+        ) from None
+
+
+def _embedded(address: str) -> bytes:
+    kind, _, written = address.partition(",")
+    data = unquote_to_bytes(written)
+    try:
+        return base64.b64decode(data + b"==") if kind.lower().endswith("base64") else data
+    except ValueError:
+        raise ValueError(phrase("damaged-embedded-picture")) from None
+
+
+def _path(address: str, surroundings: Surroundings, place: Place) -> Path:
+    parts = urlsplit(address.replace("\\", "/"))
+    if (len(parts.scheme) > 1 and parts.scheme != "file") or parts.netloc or not surroundings.folder:
+        raise ValueError(phrase("outside-picture", quote=address))
+    name = (
+        re.sub(r"^/(?=[A-Za-z]:)", "", unquote(parts.path))
+        if parts.scheme == "file"
+        else unquote(address.replace("\\", "/"))
+    )
+    return inside(surroundings.folder, Path(surroundings.place.file).absolute().parent / name, place)
