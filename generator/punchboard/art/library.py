@@ -28,7 +28,7 @@ _TEMPLATE = ".svg.j2"
 
 class _Palette(dict[str, str]):
     def __missing__(self, name: str) -> str:
-        raise ValueError(f"the palette in game.yaml has no colour “{name}”")
+        raise ValueError(phrase("unknown-palette-colour", name=name))
 
 
 class ArtLibrary:
@@ -97,8 +97,9 @@ class ArtLibrary:
         """Art for a whole piece, in millimetres, which must leave room for `slots`."""
         picture = self.draw(name, width=size.width, height=size.height, **values)
         if absent := [slot for slot in slots if slot not in picture.slots]:
-            hint = f'mark the room with <rect data-slot="{absent[0]}" x=... y=... width=... height=.../>'
-            raise InputError(error("missing-slot", f"the art has no slot “{absent[0]}”", self.place_of(name), hint))
+            raise InputError(
+                error("missing-slot", self.place_of(name), subject=phrase("art", name=name), slot=absent[0])
+            )
         if max(abs(picture.size.width - size.width), abs(picture.size.height - size.height)) < 0.01:
             return picture
         matrix = fit(picture.size, size.box)

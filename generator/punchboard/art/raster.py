@@ -29,7 +29,7 @@ def decode_raster(data: bytes, place: Place, longest: int = limits.IMAGE_PIXELS)
     except Image.DecompressionBombError:
         raise limits.too_big("pixels", limits.IMAGE_PIXELS, place) from None
     except (OSError, SyntaxError, ValueError):
-        raise InputError(error("bad-picture", "this is not a whole picture", place, "save it as PNG or JPEG")) from None
+        raise InputError(error("bad-picture", place)) from None
     stream = io.BytesIO()
     if image.format == "JPEG":
         upright.convert("RGB").save(stream, "JPEG", quality=92)

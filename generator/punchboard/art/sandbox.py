@@ -7,11 +7,11 @@ from types import FrameType
 from typing import Any
 
 from jinja2 import BaseLoader, StrictUndefined
-from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from punchboard.core import limits
+from punchboard.core.wording import phrase
 
 _OPEN_PACKAGES = frozenset({"builtins", "jinja2", "markupsafe", "punchboard"})
 # These make a text of any length in one step, or differ from run to run.
@@ -48,7 +48,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return float(left) ** right
         for repeated, times in ((left, right), (right, left)):
             if isinstance(repeated, Sized) and isinstance(times, int) and len(repeated) * times > limits.TEMPLATE_STEPS:
-                raise SecurityError(f"a text or list is repeated to more than {limits.TEMPLATE_STEPS:,} items")
+                raise ValueError(phrase("repeated-too-often", limit=limits.TEMPLATE_STEPS))
         product = left * right
         return float(product) if isinstance(product, int) and product.bit_length() > 64 else product
 
@@ -67,9 +67,9 @@ def rationed() -> Iterator[None]:
         nonlocal steps
         steps += 1
         if steps > limits.TEMPLATE_STEPS:
-            raise SecurityError(f"it takes more than {limits.TEMPLATE_STEPS:,} steps, which is the limit")
+            raise RuntimeError(phrase("too-many-steps", limit=limits.TEMPLATE_STEPS))
         if tracemalloc.get_traced_memory()[0] > limits.TEMPLATE_MEMORY:
-            raise SecurityError(f"it takes more than {limits.TEMPLATE_MEMORY:,} bytes of memory, which is the limit")
+            raise RuntimeError(phrase("too-much-memory", limit=limits.TEMPLATE_MEMORY))
         return on_line
 
     def on_call(frame: FrameType, event: str, _: object) -> Any:

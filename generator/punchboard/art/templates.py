@@ -17,6 +17,7 @@ from punchboard.core import limits
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.files import inside, read_bytes
+from punchboard.core.wording import reason
 
 
 @lru_cache(maxsize=512)
@@ -57,7 +58,7 @@ class Templates(BaseLoader):
         try:
             return read_bytes(path).decode("utf-8-sig"), str(path), None
         except UnicodeDecodeError:
-            raise InputError(error("encoding", "the file is not UTF-8", Place(str(path)), "save it as UTF-8")) from None
+            raise InputError(error("encoding.template", Place(str(path)))) from None
 
     def load(self, environment: Environment, name: str, globals: Any = None) -> Template:
         source, file, _ = self.get_source(environment, name)
@@ -77,10 +78,9 @@ class Templates(BaseLoader):
         except InputError:
             raise
         except Exception as cause:  # a template can raise anything that Python can
-            message = cause.message if isinstance(cause, TemplateSyntaxError) else str(cause)
+            fault = cause.message if isinstance(cause, TemplateSyntaxError) else reason(cause)
             place = self._place_of(cause) or Place(str(self.find(name) or name))
-            hint = "correct the template, or delete it to use the built-in one"
-            raise InputError(error("template", f"the template fails: {message}", place, hint)) from None
+            raise InputError(error("template", place, cause=fault)) from None
         return "".join(parts).lstrip()
 
     def _place_of(self, cause: Exception) -> Place | None:

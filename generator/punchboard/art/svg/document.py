@@ -17,6 +17,7 @@ from punchboard.scene.items import Item, Picture
 from punchboard.text.fonts import FontSet
 
 _SVG = "http://www.w3.org/2000/svg"
+_OF_ANY_GRADIENT = ("gradientUnits", "gradientTransform", "spreadMethod")
 _ACROSS = frozenset({"x", "cx", "fx", "dx", "x1", "x2", "rx", "width", "refX", "markerWidth"})
 _DOWN = frozenset({"y", "cy", "fy", "dy", "y1", "y2", "ry", "height", "refY", "markerHeight"})
 
@@ -135,6 +136,10 @@ class Document:
     def _style_above(self, element: Element) -> Style:
         return self.style_of(self.parents[element]) if element in self.parents else self.initial
 
+    def ancestors(self, element: Element) -> Iterator[Element]:
+        while element in self.parents:
+            yield (element := self.parents[element])
+
     def target(self, address: str, *tags: str) -> Element | None:
         """Finds the element that an address names, if it has one of the tags. One in another file raises ValueError."""
         file, _, name = address.strip().partition("#")
@@ -157,7 +162,10 @@ class Document:
             if not (following := self.target(chain[-1].attributes["href"], *tags)) or following in chain:
                 break
             chain.append(following)
-        attributes = {name: value for link in reversed(chain) for name, value in self.declared(link).items()}
+        pairs = ((link, pair) for link in reversed(chain) for pair in self.declared(link).items())
+        attributes = {
+            name: value for link, (name, value) in pairs if link.tag == element.tag or name in _OF_ANY_GRADIENT
+        }
         return attributes, next((link for link in chain if any(":" not in each.tag for each in link.children)), element)
 
 

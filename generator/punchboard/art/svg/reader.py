@@ -192,7 +192,7 @@ class _Reader:
         if tag in ("g", "a") or element is self.document.root:
             return self._children(element.children, state)
         if tag == "use":
-            return self._used(own, state)
+            return self._used(element, own, state)
         if tag in ("svg", "symbol"):
             return self._viewport(
                 element, {**own, **{n: v for n, v in (user or {}).items() if n in ("width", "height")}}, state
@@ -222,14 +222,15 @@ class _Reader:
         marks = list(markers(self, element, outline, state))
         return paint.painted_shape(self, outline, state, marks, own.get("vector-effect") == "non-scaling-stroke")
 
-    def _used(self, own: Style, state: State) -> list[Item]:
+    def _used(self, element: Element, own: Style, state: State) -> list[Item]:
         address, placed = own.get("href", ""), self.document.surroundings.placed or {}
         if address in placed:
             return [Group(placed[address].items, role=Role(state.style["role"]))]
         target = self.document.target(address or "#")
-        if target in state.via and self._strict:
+        loops = target in state.via or target in self.document.ancestors(element)
+        if loops and self._strict:
             raise ValueError(phrase("refers-to-itself"))
-        if not target or target in state.via or (state.purpose == "clip" and target.tag not in _IN_A_CLIP):
+        if not target or loops or (state.purpose == "clip" and target.tag not in _IN_A_CLIP):
             return []
         return self._element(target, state._replace(via=(*state.via, target), context=state), own)
 

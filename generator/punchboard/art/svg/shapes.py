@@ -76,7 +76,7 @@ def _marker(reader: Reader, marker: Element, point: Point, heading: float, at_st
     size = 1 if own.get("markerUnits") == "userSpaceOnUse" else state.length(state.style, "stroke-width")
     outer = translate(*point) @ rotate(turn) @ scale(size) @ translate(-tip[0], -tip[1])
     items = reader.inside(marker, state.moved(outer)._replace(viewport=view.size, context=state), inner)
-    clip = None if own.get("overflow") in ("visible", "auto") else paths.rectangle(port)
+    clip = None if own.get("overflow") in ("visible", "auto", "") else paths.rectangle(port)
     return [Group(tuple(items), outer, clip)] if items and size else []
 
 
