@@ -3,30 +3,39 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from punchboard.cli.console import exit_statuses, progress, show_diagnostics, tell
-from punchboard.cli.flags import AsJson, Fonts, Games
+from punchboard.cli.flags import AsJson, Fonts, Games, with_target_flags
 from punchboard.core.counting import counted
 from punchboard.core.data import built_in_games
 from punchboard.core.diagnostics import Diagnostic, UsageError
+from punchboard.core.settings import one_of
+from punchboard.targets.registry import target_names
 
 
+@with_target_flags()
 def check(
     game: Games = None,
     lang: Annotated[list[str] | None, typer.Option(help="An edition. Can be repeated. Default: all.")] = None,
+    target: Annotated[
+        str | None, typer.Option(help=f"Find all that a build for it would: {one_of(target_names())}.")
+    ] = None,
     report: Annotated[
         Path | None,
         typer.Option(metavar="FILE.pdf", help="Draw the board and cards as colour-blind players see them."),
     ] = None,
     font: Fonts = None,
     as_json: AsJson = False,
+    **settings: Any,
 ) -> None:
     """Run every check: counts, rules, questions, colours and playing times.
 
     Example: punchboard check gift-tree --lang de
+
+    Example: punchboard check gift-tree --target press --text-plate
     """
     from punchboard.jobs.check import check as check_game
 
@@ -38,7 +47,9 @@ def check(
             )
         for name in [game] if game else built_in_games():
             with progress(f"Checking {name}") as step:
-                found += check_game(name, lang=lang, font=font or (), report=report, progress=step)
+                found += check_game(
+                    name, lang=lang, target=target, font=font or (), report=report, progress=step, **settings
+                )
     if report and not any(diagnostic.code == "no-report" for diagnostic in found):
         tell(f"Wrote {report}")
     errors = sum(diagnostic.severity == "error" for diagnostic in found)

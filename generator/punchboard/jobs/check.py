@@ -11,34 +11,45 @@ from punchboard.checks.simulated import check_by_playing
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, Problems, worded
 from punchboard.core.files import write_files
+from punchboard.core.home_choices import NO_PRINTER
 from punchboard.families.lookup import family_named
 from punchboard.jobs.arguments import require_pdf_name
-from punchboard.jobs.kit import draw_kit
+from punchboard.jobs.build import prepare_edition
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
 from punchboard.reading.messages import read_messages
-from punchboard.targets.base import Progress
+from punchboard.targets.base import BaseTarget, Progress
 from punchboard.targets.home import target as home
+from punchboard.targets.registry import HOME, choose_target
 
 
 def check(
     game: GameRef,
     *,
     lang: str | Iterable[str] | None = None,
-    font: Sequence[Path] = (),
+    target: str | None = None,
+    font: Sequence[str | os.PathLike[str]] = (),
     report: str | os.PathLike[str] | None = None,
     progress: Progress = lambda step: None,
+    **settings: object,
 ) -> list[Diagnostic]:
-    """The errors and warnings of the given editions, or of all of them.
+    """Gives the errors and warnings of the given editions, or of all of them.
 
+    They include all that `build` would give with this `target` and these `settings`. With neither, they are those of a
+    home build on A4, and of one with the system's paper and the saved printer.
     `report` names a PDF to write, which shows the game as colour-blind players see it.
     """
     require_pdf_name("report", report)
     problems, reported = Problems(), False
     with problems.collecting():
+        is_plain = target is None and all(value is None for value in settings.values())
+        targets = (
+            _plain_targets(problems) if is_plain else [choose_target(HOME if target is None else target, settings)]
+        )
         loaded = load(game)
-        kit = _check_editions(loaded, choose_languages(loaded, lang or "all"), font, problems, progress)
+        languages = choose_languages(loaded, lang or "all")
+        kit, *_ = [_check_editions(loaded, languages, each, font or (), problems, progress) for each in targets]
         progress("playing")
         problems.extend(check_by_playing(family_named(loaded.spec.family), loaded, list(problems)))
         if kit is not None:
@@ -50,22 +61,35 @@ def check(
     return worded(problems)
 
 
+def _plain_targets(problems: Problems) -> list[BaseTarget]:
+    """Gives the home target that is the same on every machine, and this machine's default if that differs."""
+    neutral = home.Target(paper="a4", printer=NO_PRINTER)
+    with problems.collecting():
+        if not (own := home.Target()).setup.is_like(neutral.setup):
+            return [neutral, own]
+    return [neutral]
+
+
 def _check_editions(
-    game: Game[GameSpec], languages: list[str], fonts: Sequence[Path], problems: Problems, progress: Progress
+    game: Game[GameSpec],
+    languages: list[str],
+    target: BaseTarget,
+    fonts: Sequence[str | os.PathLike[str]],
+    problems: Problems,
+    progress: Progress,
 ) -> Kit | None:
-    """Returns the first edition that can be drawn. What no language changes is checked on that one alone."""
-    target, first = home.Target(paper="a4", printer="none"), None
+    """Prepares each edition as a build would, and returns the first that can be drawn."""
+    first = None
     for language in sorted(languages, key=lambda language: language != game.spec.source_language):
         progress(f"the {language} edition")
         with problems.collecting():
-            kit = draw_kit(game, language, target.style(), problems, fonts=fonts, like=first)
+            kit, _ = prepare_edition(game, language, target, problems, lambda step: None, fonts=fonts, like=first)
             first = first or kit
-            target.lay_out(kit)
     return first
 
 
 def _check_sight(game: Game[GameSpec], kit: Kit, problems: Problems, report: Path | None) -> bool:
-    """Returns whether it wrote the report."""
+    """Checks contrast and colours, and returns whether it wrote the report."""
     if not problems.has_errors:  # it is slow, and can only warn
         problems.extend(check_contrast(kit.pieces, stated_colours(game), game.places.of("palette")))
     with problems.collecting():

@@ -30,6 +30,10 @@ class Setup:
         """Gives the setup that these further settings would lead to."""
         return Setup(replace(self.options, **settings))
 
+    def is_like(self, other: "Setup") -> bool:
+        """Tells whether the printer and the system have settled the same for both."""
+        return (self.paper, self.duplex, self.drift) == (other.paper, other.duplex, other.drift)
+
     @property
     def paper_for_backs(self) -> Paper:
         size = self.paper.size
