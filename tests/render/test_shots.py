@@ -10,11 +10,12 @@ from PIL import Image
 
 from punchboard import InputError
 from punchboard.core.geometry import Box
-from punchboard.render.images import worker
+from punchboard.render.images import shots
 from punchboard.render.images.shots import Shot, prepare_shots
 from punchboard.scene import paths
 from punchboard.scene.colour import Colour
 from punchboard.scene.items import Shape
+from support.worker_jobs import die
 
 
 def lower_half(red, pixels=(41, 30), **more):
@@ -60,8 +61,7 @@ def test_a_script_with_no_main_guard_runs_once(tmp_path):
     assert subprocess.run([sys.executable, script], capture_output=True, text=True, check=True).stdout == "2\n"
 
 
-def test_a_worker_that_dies_is_reported(tmp_path, monkeypatch):
-    (tmp_path / "dies.py").write_text("raise SystemExit(9)")
-    monkeypatch.setattr(worker, "__file__", str(tmp_path / "dies.py"))
+def test_a_worker_that_dies_is_reported(monkeypatch):
+    monkeypatch.setattr(shots, "png", die)
     with pytest.raises(InputError, match="cannot-render"):
         opened(lower_half(1))

@@ -1,7 +1,5 @@
 """Drafts, the pseudo-language, proofs, an edition's fonts, and many editions at once."""
 
-import multiprocessing
-import os
 import re
 
 import openpyxl
@@ -17,7 +15,6 @@ from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.plurals import plurals_of
 from punchboard.jobs import build_many
-from punchboard.jobs.build import Build
 from punchboard.jobs.calibrate import calibration_sheet
 from punchboard.jobs.kit import draw_edition
 from punchboard.jobs.load import load
@@ -29,6 +26,7 @@ from punchboard.model.stand_ins import lengthened
 from punchboard.reading.messages import read_messages
 from support.printed import Pdf, PrintedKit
 from support.type import square_font
+from support.worker_jobs import build_badly
 
 
 @pytest.fixture
@@ -181,16 +179,8 @@ def test_building_all_goes_on_past_a_broken_edition_and_ends_with_a_table(burrow
     assert (tmp_path / "out/meerkat-burrow/en/home/rules.pdf").read_bytes() == alone.read_bytes()
 
 
-@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="the workers must inherit the stand-in")
-def test_a_crash_or_a_dead_process_costs_only_its_own_edition(run, monkeypatch, tmp_path):
-    def build(game, *, lang, **options):
-        if lang == "ar":
-            os._exit(9)
-        if lang == "en":
-            raise KeyError("odd")
-        return Build(game.id, lang, "Title", tmp_path, (), "", ())
-
-    monkeypatch.setattr(build_many, "build", build)
+def test_a_crash_or_a_dead_process_costs_only_its_own_edition(run, monkeypatch):
+    monkeypatch.setattr(build_many, "build_one", build_badly)
     result = run("build", "meerkat-burrow", "--lang", "all")
     table = dict(re.findall(r"(?m)^meerkat-burrow +(\w+) +(\w+)", result.stdout))
     assert table == dict.fromkeys(load("meerkat-burrow").languages, "built") | {"ar": "failed", "en": "failed"}

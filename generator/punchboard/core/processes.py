@@ -1,31 +1,174 @@
-"""Work that is shared among the processor's cores."""
+"""The pool of worker processes that builds, images, simulations and the studio share.
 
+A worker is this program, started afresh. A fork would copy the locks of the caller's threads, and `multiprocessing`
+would run the caller's script again.
+"""
+
+import _thread
+import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from queue import LifoQueue, SimpleQueue
+from typing import Any, NoReturn, ParamSpec, Self, TypeVar
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
+_Arguments = ParamSpec("_Arguments")
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 
-_MOST_ON_WINDOWS = 61
+_SECONDS_TO_TIDY_UP = 2
+
+
+class WorkerDied(Exception):
+    """A job's process ended before the job did, and so did the one that tried it again."""
 
 
 def cores() -> int:
-    """Those that this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, _MOST_ON_WINDOWS)
+    """Counts the cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def process_pool(workers: int) -> Iterator["Executor"]:
-    """On Ctrl-C or an error, the tasks in hand are finished and no more are begun."""
-    import signal
-    from concurrent.futures import ProcessPoolExecutor
+class Pool:
+    """Runs jobs in up to `size` processes, each of which first calls `prepare`. Any thread may use it.
 
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    Jobs and results are pickled. A process that dies costs no job but its own, which is tried once more.
+    """
+
+    def __init__(self, size: int, prepare: Callable[[], None] | None = None) -> None:
+        self._workers = [_Worker(prepare) for _ in range(size)]
+        self._idle: LifoQueue[_Worker] = LifoQueue()  # so that no process is started while another is free
+        for worker in self._workers:
+            self._idle.put(worker)
+        self._threads = ThreadPoolExecutor(size)
+
+    def submit(
+        self, job: Callable[_Arguments, _Result], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
+    ) -> Future[_Result]:
+        return self._threads.submit(self._run, partial(job, *args, **kwargs))
+
+    def map(self, job: Callable[[_Item], _Result], items: Iterable[_Item]) -> Iterator[_Result]:
+        return self._threads.map(self._run, (partial(job, item) for item in items))
+
+    def close(self) -> None:
+        """Drops the jobs that wait, interrupts those in hand, and waits until every process has ended."""
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.dismiss()
+        self._threads.shutdown()
+        for worker in self._workers:
+            worker.reap()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _run(self, job: Callable[[], _Result]) -> _Result:
+        worker = self._idle.get()
+        try:
+            with suppress(WorkerDied):
+                return worker.run(job)
+            return worker.run(job)
+        finally:
+            self._idle.put(worker)
+
+
+class _Worker:
+    """One process, which is started when a job needs it. It ends when its standard input does."""
+
+    def __init__(self, prepare: Callable[[], None] | None) -> None:
+        self._prepare = prepare
+        self._process: subprocess.Popen[bytes] | None = None
+        self._is_dismissed = False
+        self._starting = threading.Lock()
+
+    def run(self, job: Callable[[], _Result]) -> _Result:
+        with self._starting:
+            if self._is_dismissed:
+                raise WorkerDied
+            prepare = None if self._process else self._prepare
+            process = self._process = self._process or _start()
+        if prepare:
+            self._call(process, prepare)
+        result: _Result = self._call(process, job)
+        return result
+
+    def dismiss(self) -> None:
+        with self._starting, suppress(OSError):
+            self._is_dismissed = True
+            if (process := self._process) and process.stdin:
+                process.stdin.close()
+
+    def reap(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(OSError), process:
+                pass  # leaving the block closes its pipes and waits for it
+
+    def _call(self, process: "subprocess.Popen[bytes]", job: Callable[[], Any]) -> Any:
+        assert process.stdin and process.stdout
+        request = pickle.dumps(job)
+        try:
+            pickle.dump(request, process.stdin)
+            process.stdin.flush()
+            reply = pickle.load(process.stdout)
+        except (OSError, ValueError, EOFError, pickle.UnpicklingError):
+            self.reap()
+            raise WorkerDied from None
+        result, fault = pickle.loads(reply)
+        if fault:
+            raise fault
+        return result
+
+
+def _start() -> "subprocess.Popen[bytes]":
+    # A frozen app is its own interpreter. Otherwise the worker finds modules where the caller does, and only there.
+    program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-m", "punchboard"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(os.path.abspath(path) for path in sys.path)}  # noqa: PTH100
+    return subprocess.Popen([*program, "--worker"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+
+
+def serve() -> NoReturn:
+    """Is a worker: runs the jobs that come on standard input, until the pool closes or its program ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and the pool decides what follows
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    gc.set_threshold(200_000, 20, 100)  # as the command line does
+    requests, replies, nowhere = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb"), os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1):  # what a library prints must not get among the replies
+        os.dup2(nowhere, stream)
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+
+    def listen() -> None:
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            while True:
+                jobs.put(pickle.load(requests))
+        jobs.put(b"")
+        _thread.interrupt_main(signal.SIGTERM)  # the job in hand can still remove its half-written files
+        time.sleep(_SECONDS_TO_TIDY_UP)
+        os._exit(0)
+
     try:
-        yield pool
+        threading.Thread(target=listen, daemon=True).start()
+        for request in iter(jobs.get, b""):
+            pickle.dump(_reply(request), replies)
+            replies.flush()
     finally:
-        pool.shutdown(cancel_futures=True)
+        os._exit(0)
+
+
+def _reply(request: bytes) -> bytes:
+    try:
+        return pickle.dumps((pickle.loads(request)(), None))
+    except Exception as fault:
+        fault.add_note(f"In a worker process:\n{traceback.format_exc()}")
+        return pickle.dumps((None, fault))

@@ -1,9 +1,9 @@
 """Builds several editions side by side, one process for each core, and goes on past those that have errors."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from itertools import zip_longest
-from typing import TYPE_CHECKING, Any, NamedTuple
+from concurrent.futures import Future
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 from punchboard.core.diagnostics import (
     Diagnostic,
@@ -11,15 +11,12 @@ from punchboard.core.diagnostics import (
     UsageError,
     error,
 )
-from punchboard.core.processes import cores, process_pool
+from punchboard.core.processes import Pool, WorkerDied, cores
 from punchboard.jobs.build import Build, build
 from punchboard.jobs.load import choose_languages, load
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
 from punchboard.targets.base import Progress
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 
 class Order(NamedTuple):
@@ -36,7 +33,7 @@ class Result(NamedTuple):
 
 
 def plan(games: Sequence[str], languages: Sequence[str] | None) -> tuple[list[Order], list[Result]]:
-    """What to build, and the games that cannot be read. A language is a wrong call only if none of the games has it."""
+    """Lists what to build, and the games that cannot be read. A language that no game has is a wrong call."""
     loaded, unreadable = [], []
     for name in games:
         try:
@@ -57,7 +54,7 @@ def plan(games: Sequence[str], languages: Sequence[str] | None) -> tuple[list[Or
 
 
 def build_one(order: Order, options: Mapping[str, Any], progress: Progress = lambda step: None) -> Result:
-    """`options` are those of `build`."""
+    """Builds one edition, and gives its errors in place of raising them. `options` are those of `build`."""
     try:
         built = build(order.game, lang=order.lang, progress=progress, **options)
     except InputError as failure:
@@ -71,36 +68,17 @@ def building(orders: Sequence[Order], options: Mapping[str, Any]) -> Iterator[It
     if len(orders) < 2:
         yield (build_one(order, options) for order in orders)
         return
-    with _started(orders, options) as futures:
-        yield (_result(order, options, future) for order, future in zip_longest(orders, futures))
+    with Pool(min(len(orders), cores())) as pool:
+        futures = [pool.submit(build_one, order, options) for order in orders]
+        yield map(_result, orders, futures)
 
 
-@contextmanager
-def _started(orders: Sequence[Order], options: Mapping[str, Any]) -> Iterator[list["Future[Result]"]]:
-    """There are fewer futures than orders if a process dies at once."""
-    from concurrent.futures import BrokenExecutor
-
-    futures = []
-    with process_pool(min(len(orders), cores())) as pool:
-        with suppress(BrokenExecutor):
-            for order in orders:
-                futures.append(pool.submit(build_one, order, options))
-        yield futures
-
-
-def _result(order: Order, options: Mapping[str, Any], future: "Future[Result] | None", alone: bool = False) -> Result:
-    """A process that dies takes its pool with it, so each edition that was still to come gets one of its own."""
-    from concurrent.futures import BrokenExecutor
-
-    fault = BrokenExecutor() if future is None else future.exception()
-    if future and (fault is None or isinstance(fault, UsageError)):
+def _result(order: Order, future: Future[Result]) -> Result:
+    """Waits for one edition. A crash or a dead process becomes an error of that edition alone."""
+    fault = future.exception()
+    if fault is None or isinstance(fault, UsageError):
         return future.result()
-    if not isinstance(fault, BrokenExecutor):
-        message = f"the build met a fault in the program: {type(fault).__name__}: {fault}"
-        hint = "build this edition alone to see where, and report it"
-    elif alone:
-        message, hint = "the system ended the process of this build", "free some memory, and build this edition alone"
-    else:
-        with _started([order], options) as futures:
-            return _result(order, options, next(iter(futures), None), alone=True)
-    return Result(order.game.id, order.lang, None, (error("build-stopped", message, None, hint).worded(),))
+    problem = error("build-stopped.fault", None, exception=type(fault).__name__, cause=str(fault))
+    if isinstance(fault, WorkerDied):
+        problem = error("build-stopped", None)
+    return Result(order.game.id, order.lang, None, (problem.worded(),))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from punchboard.core.processes import cores, process_pool
+from punchboard.core.processes import Pool, cores
 from punchboard.play.chance import Chance
 from punchboard.play.events import Event, Log, Story
 from punchboard.play.outcome import Outcome
@@ -52,7 +52,7 @@ def _play_batches(playtest: Playtest[Any, Any], processes: int) -> Iterator[Tall
     if min(processes, len(batches)) <= 1:
         yield from map(play, batches)
         return
-    with process_pool(min(processes, len(batches), _MOST_PROCESSES)) as pool:
+    with Pool(min(processes, len(batches), _MOST_PROCESSES)) as pool:
         yield from pool.map(play, batches)
 
 

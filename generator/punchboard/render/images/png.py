@@ -1,12 +1,6 @@
-"""Run as a program, this renders the pages of one PDF on request. It imports nothing of the package, to start quickly.
-
-Standard input carries pickles: the PDF, then one request after another. Standard output carries each one's PNG.
-"""
+"""Renders the pages of one PDF as PNGs, in a worker process. It imports little, so that the worker starts quickly."""
 
 import io
-import pickle
-import sys
-from contextlib import suppress
 from typing import Any
 
 import pypdfium2
@@ -18,11 +12,19 @@ Request = tuple[int, tuple[int, int], int, bool]
 
 _STRIP_PIXELS = 4_000_000  # a board is rendered in strips, so that it is in memory once and not twice
 
+_document: Any = None
 
-def png(document: Any, request: Request) -> bytes:
+
+def open_pdf(pdf: bytes) -> None:
+    """Keeps the PDF open for all the requests that this process will get."""
+    global _document
+    _document = pypdfium2.PdfDocument(pdf)
+
+
+def png(request: Request) -> bytes:
     index, (width, height), dpi, see_through = request
     mode, layout = ("RGBA", pdfium.FPDFBitmap_BGRA) if see_through else ("RGB", pdfium.FPDFBitmap_BGRx)
-    image, page, step = Image.new(mode, (width, height)), document[index], _STRIP_PIXELS // width
+    image, page, step = Image.new(mode, (width, height)), _document[index], _STRIP_PIXELS // width
     for top in range(0, height, step):
         rows = min(step, height - top)
         strip = pypdfium2.PdfBitmap.new_native(width, rows, layout)
@@ -34,15 +36,3 @@ def png(document: Any, request: Request) -> bytes:
     stream = io.BytesIO()
     image.save(stream, "PNG", dpi=(dpi, dpi), compress_level=4)
     return stream.getvalue()
-
-
-def _serve() -> None:
-    requests, replies = sys.stdin.buffer, sys.stdout.buffer
-    with suppress(EOFError), pypdfium2.PdfDocument(pickle.load(requests)) as document:
-        while True:
-            pickle.dump(png(document, pickle.load(requests)), replies)
-            replies.flush()
-
-
-if __name__ == "__main__":
-    _serve()
