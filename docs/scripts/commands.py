@@ -30,6 +30,10 @@ def table(rows: list[str]) -> list[str]:
     return ["| Flag | Meaning |", "|---|---|", *rows, ""] if rows else []
 
 
+def listed(names: tuple[str, ...]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
 def page() -> str:
     """Four or more flags that the same commands share stand once, in a table of their own."""
     users: dict[str, list[str]] = defaultdict(list)
@@ -48,9 +52,10 @@ def page() -> str:
         lines += [f"## {' '.join([name, *arguments])}", "", text.strip(), ""]
         lines += table([line for line, names in users.items() if name in names and tuple(names) not in shared])
         for names in (names for names in shared if name in names):
-            lines += [f"It also takes the [flags of {' and '.join(names)}](#flags-of-{'-and-'.join(names)}).", ""]
+            anchor = listed(names).replace(",", "").replace(" ", "-")
+            lines += [f"It also takes the [flags of {listed(names)}](#flags-of-{anchor}).", ""]
     for names, rows in shared.items():
-        lines += [f"## Flags of {' and '.join(names)}", "", *table(rows)]
+        lines += [f"## Flags of {listed(names)}", "", *table(rows)]
     return PAGE.read_text(encoding="utf-8").partition(MARK)[0] + MARK + "\n".join(lines)
 
 

@@ -40,9 +40,8 @@ def more_tiles_than_can_be_images(game, monkeypatch):
     monkeypatch.setattr(shots, "MOST_CARDS", 20)
 
 
-def a_stand_for_large_spaces(game, monkeypatch):
-    game.edit("game.yaml", "cell_size: 32", "cell_size: 55")
-    return {"vendor_settings": settings_file(game.path.parent, mark_inset=20, mark_length=20, bleed=10)}
+def a_footer_too_long_to_lie_between_the_marks(game, monkeypatch):
+    message(game, "sheet.front", "the front " * 13)
 
 
 def a_wide_safe_margin(game, monkeypatch):
@@ -55,8 +54,8 @@ def a_wide_safe_margin(game, monkeypatch):
         ("press", long_text_on_the_box, "text-overflow"),
         ("press", a_wide_safe_margin, "preflight"),
         ("gamecrafter", art_that_grows_with_the_bleed, "template"),
-        ("tts", more_tiles_than_can_be_images, "too-big"),
-        ("cutter", a_stand_for_large_spaces, "no-room"),
+        ("tts", more_tiles_than_can_be_images, "limit"),
+        ("cutter", a_footer_too_long_to_lie_between_the_marks, "text-overflow"),
     ],
 )
 def test_what_only_one_target_cannot_build_fails_its_check(copy_of, monkeypatch, target, change, code):
@@ -76,9 +75,8 @@ def test_a_plain_check_finds_what_the_saved_printer_cannot_print(copy_of, run, t
     monkeypatch.setenv("PUNCHBOARD_CONFIG", str(tmp_path / "config"))
     game = copy_of("meerkat-burrow")
     assert run("calibrate", "--save", "narrow", "--margin", "25", "--paper", "letter").exit_code == 0
-    message(game, "sheet.front", "the front of the sheet " * 5)
     assert errors(punchboard.check(game.path, lang="en", printer="none")) == []
-    assert refused_alike(game) == {"text-overflow"}
+    assert refused_alike(game) == {"no-room"}
 
 
 @pytest.mark.parametrize("target", target_names())

@@ -64,7 +64,7 @@ def _build(orders: Sequence["Order"], options: Mapping[str, Any], shown: set[Dia
 
 
 def _show(result: "Result", shown: set[Diagnostic]) -> None:
-    """What is wrong with a game in every language is told once."""
+    """Shows one result. What is wrong with a game in every language is told once."""
     show_diagnostics(found for found in result.diagnostics if found not in shown)
     shown.update(result.diagnostics)
     if result.built:

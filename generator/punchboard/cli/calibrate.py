@@ -54,7 +54,7 @@ def calibrate(
 
 
 def _save(name: str, readings: dict[str, Any]) -> None:
-    """What is not given stays as it was saved."""
+    """Saves a printer. What is not given stays as it was saved."""
     from dataclasses import replace
 
     from punchboard.targets.home.printers import save_printer, saved_printers

@@ -33,7 +33,7 @@ def show_table(rows: Sequence[Sequence[str]], indent: str = "  ") -> None:
 
 @contextmanager
 def exit_statuses() -> Iterator[None]:
-    """1 if the input has errors, 2 for a wrong call."""
+    """Shows a refusal and exits: with 1 if the input has errors, and with 2 for a wrong call."""
     try:
         yield
     except InputError as failure:
@@ -46,7 +46,7 @@ def exit_statuses() -> Iterator[None]:
 
 @contextmanager
 def progress(subject: str) -> Iterator[Callable[[str], None]]:
-    """A spinner with the current step on a terminal, and one line in a log."""
+    """Shows a spinner with the current step on a terminal, and one line in a log."""
     if not sys.stderr.isatty():
         tell(f"{subject} ...")
         yield lambda step: None

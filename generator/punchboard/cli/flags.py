@@ -1,9 +1,9 @@
 """Makes Typer's flags from dataclasses of settings, and holds the few other flags that several commands share."""
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import Field
-from functools import wraps
+from functools import cache, update_wrapper
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, get_args, get_origin
@@ -27,23 +27,25 @@ TargetName = Annotated[str, typer.Option(help=f"{one_of(target_names())}.")]
 
 def with_flags(*kinds: type[Settings]) -> Callable[[Command], Command]:
     """Gives a command a flag for each setting. Those that the user gives arrive in its `**settings`."""
-    flags = {declared.name: _flag(declared, about) for kind in kinds for declared, about in settings_of(kind)}
-    return _adding(list(flags.values()))
+    found = {declared.name: (declared, about) for kind in kinds for declared, about in settings_of(kind)}
+    return lambda command: _WithFlags(command, (_flag(*each) for each in found.values()))
 
 
 def with_target_flags(*, for_deck: bool = False) -> Callable[[Command], Command]:
     """Does the same for the settings of all targets. The help says which targets take a flag, unless `home` does."""
+    return lambda command: _WithFlags(command, _target_flags(for_deck))
+
+
+def _target_flags(for_deck: bool) -> Iterator[inspect.Parameter]:
     found: dict[str, tuple[Field[Any], About, list[str]]] = {}
     for target in target_names():
         for declared, about in settings_of(target_options(target)):
             if not (for_deck and about.games_only):
                 found.setdefault(declared.name, (declared, about, []))[2].append(target)
-    flags = []
     for declared, about, takers in found.values():
         whose = f"Any target but {HOME}" if len(takers) == len(target_names()) - 1 else ", ".join(takers)
         text = about.help if HOME in takers else f"{whose}: {about.help}"
-        flags.append(_flag(declared, about._replace(help=text)))
-    return _adding(flags)
+        yield _flag(declared, about._replace(help=text))
 
 
 def decimal(text: str) -> float:
@@ -72,19 +74,22 @@ def _type_of_flag(declared: Any) -> Any:
     return next(kind for kind in (*repeated, *kinds) if kind is not NoneType)
 
 
-def _adding(flags: Sequence[inspect.Parameter]) -> Callable[[Command], Command]:
-    def extend(command: Command) -> Command:
-        @wraps(command)
-        def call(**arguments: Any) -> None:
-            for flag in flags:
-                if (value := arguments.pop(flag.name)) is not None:
-                    arguments[flag.name] = tuple(value) if isinstance(value, list) else value
-            command(**arguments)
+class _WithFlags:
+    """A command with further flags. They are made when Typer asks for its signature, so other commands start sooner."""
 
-        signature = inspect.signature(command)
+    def __init__(self, command: Command, flags: Iterable[inspect.Parameter]) -> None:
+        update_wrapper(self, command, updated=())
+        self._command = command
+        self._flags = cache(lambda: list(flags))
+
+    @property
+    def __signature__(self) -> inspect.Signature:
+        signature = inspect.signature(self._command)
         own = [parameter for parameter in signature.parameters.values() if parameter.kind is not parameter.VAR_KEYWORD]
-        call.__signature__ = signature.replace(parameters=[*own, *flags])  # type: ignore[attr-defined]
-        call.__annotations__ = command.__annotations__ | {flag.name: flag.annotation for flag in flags}
-        return call
+        return signature.replace(parameters=[*own, *self._flags()])
 
-    return extend
+    def __call__(self, **arguments: Any) -> None:
+        for flag in self._flags():
+            if (value := arguments.pop(flag.name)) is not None:
+                arguments[flag.name] = tuple(value) if isinstance(value, list) else value
+        self._command(**arguments)

@@ -52,6 +52,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console cannot show every script
+    for command in app.registered_commands:
+        # Typer would make every command's flags at each start. One that is not named needs only its line in the help.
+        if command.callback and sys.argv[1:] and command.callback.__name__ not in sys.argv:
+            command.name, command.help = command.callback.__name__, command.callback.__doc__
+            command.callback = lambda: None
     try:
         app(prog_name="punchboard")
     finally:

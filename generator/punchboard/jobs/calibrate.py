@@ -26,7 +26,7 @@ __all__ = ["Printer", "calibration_sheet", "forget_printer", "save_printer", "sa
 def calibration_sheet(
     paper: str | None = None, lang: str | None = None, printer: str | None = None, game: str | None = None
 ) -> bytes:
-    """A PDF of two pages. With a saved `printer` it is corrected for it, and so proves the correction.
+    """Makes the test sheet, a PDF of two pages. With a saved `printer` it proves that printer's correction.
 
     With a `game`, the words and fonts are those of its edition.
     """

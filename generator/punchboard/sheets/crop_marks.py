@@ -13,7 +13,7 @@ LONGEST_REACH = _GAP + _LONGEST
 
 
 def crop_marks(boxes: Sequence[Box], room: Box, bleed: float) -> tuple[Line, ...]:
-    """A mark at both ends of every cut. It starts past the bleed or, where room is short, on it."""
+    """Puts a mark at both ends of every cut. It starts past the bleed or, where room is short, on it."""
     block = Box.around(corner for box in boxes for corner in box.corners)
 
     def span(edge: float, limit: float) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from punchboard.sheets.sheet import Paper, Placement, Sheet
 
 
 def with_backs(fronts: Sequence[Sheet]) -> list[Sheet]:
-    """Each sheet followed by its reverse, for portrait paper that is flipped on its long edge."""
+    """Follows each sheet with its reverse, for portrait paper that is flipped on its long edge."""
     if not any(placement.piece.back is not None for sheet in fronts for placement in sheet.placements):
         return list(fronts)
     return [side for sheet in fronts for side in (sheet, reverse(sheet))]
@@ -34,7 +34,7 @@ def reverse(front: Sheet) -> Sheet:
 
 
 def folded(front: Sheet) -> Sheet:
-    """Folding a sheet down the middle mirrors it just as turning it over does, so the backs join the fronts' page."""
+    """Adds the backs to the fronts' page, as folding a sheet mirrors it just as turning it over does."""
     return replace(front, placements=front.placements + reverse(front).placements)
 
 

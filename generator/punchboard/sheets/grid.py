@@ -42,7 +42,7 @@ class Grid(NamedTuple):
 
 
 def grid(pieces: Sequence[Piece], paper: Paper, bleed: bool = False, keep_order: bool = True) -> list[Sheet]:
-    """On the fewest sheets; upright, unless sideways saves one."""
+    """Lays equal rectangles out in a grid, on the fewest sheets: upright, unless sideways saves one."""
     size = pieces[0].size
     ways = [_grid(paper, area, *way, bleed) for area in paper.areas() for way in ((size, 0), (size.turned, 90))]
     if not (ways := [way for way in ways if way.holds]):
@@ -64,12 +64,12 @@ def _grid(paper: Paper, area: Area, cell: Size, turn: int, bleed: bool) -> Grid:
 
 
 def _look(piece: Piece) -> int:
-    """Equal for pieces whose backs have the same art, which is the first thing drawn."""
+    """Gives a key that is equal for pieces whose backs have the same art, which is the first thing drawn."""
     return id(piece.back[0]) if piece.back else 0
 
 
 def _like_together(pieces: Sequence[Piece], count: int) -> list[Piece]:
-    """Whole sheets of one deck each, then what is left of them all: so the fewest sheets mix decks."""
+    """Orders the pieces so that the fewest sheets mix decks: whole sheets of one deck each, then the rest."""
     decks: dict[int, list[Piece]] = {}
     for piece in pieces:
         decks.setdefault(_look(piece), []).append(piece)
@@ -114,7 +114,10 @@ def _spots(
 
 
 def _starts(count: int, length: float, room: float, bleed: float, unlike: frozenset[int]) -> list[float]:
-    """Along one axis. With shared cuts, what room is left parts unlike backs, or drift would show one on the other."""
+    """Gives where the pieces start along one axis.
+
+    With shared cuts, spare room parts unlike backs, or drift would show one on the other.
+    """
     spare = (room - count * length - 2 * LEAST_BLEED) / max(len(unlike), 1)
     parting = min(spare, 2 * _OUTER_BLEED) if spare >= LEAST_BLEED else 0
     gutters = [2 * bleed or parting * (index in unlike) for index in range(1, count)]

@@ -17,7 +17,7 @@ _Packed = list[list[tuple[Piece, Box]]]
 
 
 def pack(pieces: Sequence[Piece], paper: Paper, bleed: float = TIGHT_BLEED, below: float = FOOTER) -> list[Sheet]:
-    """Upright and in their order, unless turning or sorting them saves a sheet."""
+    """Packs pieces of any size on sheets: upright and in order, unless turning or sorting them saves a sheet."""
     room, footer = paper.area(below)
     cells = {piece: piece.size.box.grown(bleed).size for piece in pieces}
     for piece, cell in cells.items():

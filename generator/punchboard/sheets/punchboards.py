@@ -33,7 +33,7 @@ def punchboards(pieces: Sequence[Piece], largest: Size, gap: float, bleed: float
 
 
 def _pack(pieces: Sequence[Piece], room: Size, gap: float) -> list[list[_Row]]:
-    """Empty if a piece is too large for the room."""
+    """Packs the pieces into the room. The result is empty if one is too large."""
     if any(p.size.width + 2 * gap > room.width or p.size.height + 2 * gap > room.height for p in pieces):
         return []
     rows: list[_Row] = [[]]

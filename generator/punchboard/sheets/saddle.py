@@ -9,7 +9,9 @@ from punchboard.sheets.sheet import Paper, Placement, Sheet
 
 
 def saddle(pages: Sequence[Piece], paper: Paper, rtl: bool = False) -> list[tuple[Sheet, Sheet]]:
-    """Each sheet's outside and inside, the outermost first. The pages lie sideways on a portrait sheet.
+    """Imposes pages for folding: each sheet's outside and inside, the outermost first.
+
+    The pages lie sideways on a portrait sheet.
 
     The last page is the back cover, where players look things up, so any blank pages come before it.
     """

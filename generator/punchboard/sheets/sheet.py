@@ -34,25 +34,25 @@ class Paper:
 
     @property
     def printable(self) -> Box:
-        """Also on the back, once that is shifted against the drift."""
+        """The part that the printer reaches, also on the back once that is shifted against the drift."""
         reached = self.size.box.grown(-self.margin)
         return reached.intersection(reached.moved(*self.drift))
 
     def area(self, below: float = FOOTER) -> Area:
-        """With `below` kept free at the bottom."""
+        """Shares the printable part between the pieces and a strip of height `below` at the bottom."""
         whole = self.printable
         right = self.size.width / 2 - FOLD_GUTTER if self.folded else whole.right
         room = Box.between(whole.x, whole.y, right, whole.bottom - below)
         return Area(room, Box.between(whole.x, room.bottom, whole.right, whole.bottom))
 
     def areas(self) -> list[Area]:
-        """The footer at the bottom or, for pieces that need the whole height, along the side."""
+        """Lists the footer's places: at the bottom or, for pieces that need the whole height, at the side."""
         whole = self.printable
         room = whole._replace(width=whole.width - FOOTER)
         return [self.area()] if self.folded else [self.area(), Area(room, whole._replace(x=room.right, width=FOOTER))]
 
     def centred(self, block: Size, room: Box, rim: float = 0) -> Box:
-        """As near the middle of the sheet as the room allows, with up to `rim` free all round."""
+        """Places a block as near the middle of the sheet as the room allows, with up to `rim` free all round."""
 
         def start(middle: float, length: float, low: float, high: float) -> float:
             clear = min(rim, (high - low - length) / 2)

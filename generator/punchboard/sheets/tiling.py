@@ -33,7 +33,7 @@ class Tiling:
 
 
 def tile(piece: Piece, paper: Paper) -> Tiling:
-    """On portrait sheets, turning the board where that takes fewer of them."""
+    """Spreads a board over portrait sheets, and turns it where that takes fewer of them."""
     room = paper.area(TILE_FOOTER).room
     choices = []
     for turn, size in ((0, room.size), (90, room.size.turned)):
@@ -56,7 +56,10 @@ def tile(piece: Piece, paper: Paper) -> Tiling:
 
 
 def _seams_if_possible(length: float, room: float, avoid: Sequence[tuple[float, float]]) -> list[float] | None:
-    """On a much enlarged board, what should stay whole can be larger than a sheet."""
+    """Finds seams, if need be through what should stay whole.
+
+    On a much enlarged board, that can be larger than a sheet.
+    """
     return seams(length, room, avoid) or seams(length, room, ())
 
 

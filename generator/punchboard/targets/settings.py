@@ -29,4 +29,4 @@ class CmykOptions(VendorOptions):
 
 @dataclass(frozen=True)
 class ShopOptions(PaperOptions, VendorOptions):
-    """`paper` is for what the shop cannot make."""
+    """The settings of a print-on-demand shop. `paper` is for what the shop cannot make."""

@@ -58,7 +58,10 @@ def make_deck(
     progress: Progress = lambda step: None,
     **settings: object,
 ) -> Deck:
-    """Raises InputError with every problem, also those that reading left in `problems`. `settings` are the target's."""
+    """Checks and draws a deck, and makes its files.
+
+    Raises InputError with every problem, also those that reading left in `problems`. `settings` are the target's.
+    """
     maker = choose_target(target, settings, whole_kit=False)
     require_language_code(lang)
     notes = describe_looks(categories_of(questions))

@@ -11,7 +11,10 @@ from punchboard.targets.output import MANIFEST, OutputFile, write_output
 
 
 def write_deck(deck: Deck, out: Path | None, source: Path) -> dict[Path, OutputFile]:
-    """For `home`, `out` is the cards' PDF, and other files go beside it. For other targets it is a folder."""
+    """Writes the deck, and returns each file by its path.
+
+    For `home`, `out` is the cards' PDF, and other files go beside it. For other targets it is a folder.
+    """
     if deck.target != "home":
         if out and out.suffix.lower() == ".pdf":
             raise UsageError(f"the target {deck.target} writes several files, so --out must name a folder")

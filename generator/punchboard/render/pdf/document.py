@@ -13,7 +13,7 @@ _DUPLEX = {"simplex": "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge"
 
 
 class PdfDocument:
-    """`info` and `catalog` take further entries, as the values of `objects.py`."""
+    """A PDF that is written page by page. `info` and `catalog` take further entries, as the values of `objects.py`."""
 
     def __init__(self, title: str, lang: str, colours: Colours | None = None, version: tuple[int, int] = (1, 7)):
         self.objects = PdfObjects(lang, version)
@@ -32,7 +32,7 @@ class PdfDocument:
         self.catalog["ViewerPreferences"] = self.viewer_preferences(duplex, rtl)
 
     def add_page(self, size: Size, items: Iterable[Item], boxes: Mapping[str, Box] | None = None) -> None:
-        """`boxes` are page boxes beside the MediaBox, such as "TrimBox"."""
+        """Paints a page. `boxes` are page boxes beside the MediaBox, such as "TrimBox"."""
         millimetres = Matrix(1 / PT, 0, 0, -1 / PT, 0, size.height / PT)
         content, resources = self._painter.paint([Group(tuple(items), millimetres)])
         self.objects.identify_by(content)

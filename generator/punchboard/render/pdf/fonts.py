@@ -26,7 +26,7 @@ class EmbeddedFont:
         return round(float(self._font.shaper.get_glyph_h_advance(glyph)) * 1000 / self._font.units)
 
     def show(self, run: Run, size: float) -> str:
-        """The inside of a TJ array that shows the run. Only raised glyphs make it depend on `size`."""
+        """Gives the inside of a TJ array that shows the run. Only raised glyphs make it depend on `size`."""
         parts, shift = [], 0
         # Readers take text in the order in which it is seen, and turn right-to-left text round themselves.
         order = -1 if run.level % 2 else 1

@@ -8,7 +8,10 @@ from punchboard.sheets.sheet import Sheet
 
 
 def cut_file(sheet: Sheet, corner: float) -> bytes:
-    """`corner` rounds the pieces that have no outline of their own. Folds come first, while the sheet is whole."""
+    """Writes a sheet's folds and cuts as SVG.
+
+    `corner` rounds the pieces that have no outline of their own. Folds come first, while the sheet is whole.
+    """
     width, height = sheet.paper.size
     folds = [paths.transformed(p.piece.folds, p.matrix) for p in sheet.placements if p.piece.folds]
     cuts = [
@@ -27,7 +30,10 @@ def cut_file(sheet: Sheet, corner: float) -> bytes:
 
 
 def _group(name: str, colour: str, outlines: Iterable[Outline]) -> list[str]:
-    """Cutting programs tell lines apart by colour, and not all of them pass a group's style on to its paths."""
+    """Writes paths of one colour.
+
+    Cutting programs tell lines apart by colour, and not all of them pass a group's style on to its paths.
+    """
     style = f'fill="none" stroke="{colour}" stroke-width="0.2"'
     return [f'<g id="{name}">', *(f'  <path d="{_data(outline)}" {style}/>' for outline in outlines), "</g>"]
 

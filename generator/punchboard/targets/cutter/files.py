@@ -41,7 +41,7 @@ def cutter_files(kit: Kit, component: Component, setup: Setup, figures: CutterFi
 
 
 def _with_bleed(placement: Placement, bleed: float) -> Group:
-    """With no line for the cut, which would show wherever the blade strays from it."""
+    """Draws a piece with its bleed, and no line for the cut, which would show wherever the blade strays."""
     piece, side = placement.piece, placement.side
     reach = paths.grown(piece.cut(side), bleed) if piece.outline else paths.rectangle(piece.size.box.grown(bleed))
     return Group(piece.items(side), placement.matrix, reach)

@@ -10,7 +10,7 @@ from punchboard.sheets.sheet import Paper, Placement, Sheet
 
 
 def pack(pieces: Sequence[Piece], paper: Paper, rooms: tuple[Box, Box], bleed: float) -> list[Sheet]:
-    """In whichever room takes the fewest sheets; upright, unless sideways saves one."""
+    """Packs pieces in whichever room takes the fewest sheets: upright, unless sideways saves one."""
     ways = [sheets for turn in (0, 90) for room in rooms if (sheets := _rows(pieces, room, bleed, turn))]
     if not ways:
         piece = max(pieces, key=lambda piece: max(piece.size))
@@ -23,7 +23,10 @@ def pack(pieces: Sequence[Piece], paper: Paper, rooms: tuple[Box, Box], bleed: f
 
 
 def _rows(pieces: Sequence[Piece], room: Box, bleed: float, turn: int) -> list[list[Placement]]:
-    """Empty if a piece is too large. Every sheet starts at the same place, so that full ones cut alike."""
+    """Fills sheets row by row.
+
+    Empty if a piece is too large. Every sheet starts at the same place, so that full ones cut alike.
+    """
     sheets: list[list[tuple[Piece, Box]]] = [[]]
     left = top = row = 0.0
     for piece in pieces:

@@ -7,4 +7,4 @@ from punchboard.targets.settings import PrinterOptions, VendorOptions
 
 @dataclass(frozen=True)
 class Options(VendorOptions, PrinterOptions):
-    """It has none of its own."""
+    """The paper, the saved printer and the machine's figures."""

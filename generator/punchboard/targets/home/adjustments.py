@@ -12,7 +12,7 @@ _PAWN_SCALES = (0.6, 1.5)  # a smaller one cannot be folded, and a larger one do
 
 
 def at_board_scale(component: Component, factor: float) -> Component:
-    """The board, and what stands on its spaces."""
+    """Scales the board, and what stands on its spaces."""
     if component.form is Form.BOARD:
         return replace(component, pieces=tuple(scaled(piece, factor) for piece in component.pieces))
     factor = min(max(factor, _PAWN_SCALES[0]), _PAWN_SCALES[1])
@@ -20,7 +20,7 @@ def at_board_scale(component: Component, factor: float) -> Component:
 
 
 def fronts_only(component: Component, problems: Problems) -> Component:
-    """A board keeps both sides, and a reference card's back becomes a card of its own."""
+    """Drops the backs. A board keeps both sides, and a reference card's back becomes a card of its own."""
     if component.form is Form.BOARD:
         return component
     pieces: list[Piece] = []
@@ -34,5 +34,5 @@ def fronts_only(component: Component, problems: Problems) -> Component:
 
 
 def _have_own_backs(cards: Sequence[Piece]) -> bool:
-    """As flash cards have. Otherwise the cards of a deck share one."""
+    """Tells whether the backs differ from card to card, as those of flash cards do."""
     return len({card.back for card in cards}) >= len({card.front for card in cards}) > 1

@@ -20,7 +20,10 @@ _NARROWEST = 180.0  # a footer needs this much
 
 
 def board_job(kit: Kit, component: Component, setup: Setup, footer: Footer) -> PrintJob:
-    """Each side gets sheets of its own, to lie side by side or to be glued back to back. So each sheet is a front."""
+    """Lays a board out.
+
+    Each side gets sheets of its own, to lie side by side or to be glued back to back. So each sheet is a front.
+    """
     if setup.options.board == "sheets":
         return PrintJob(component, _tiled(kit, component, setup.paper, footer))
     sheets = [sheet for piece in component.pieces for sheet in _one_page(piece, setup.margin)]

@@ -12,7 +12,7 @@ from punchboard.targets.output import OutputFile
 
 
 def paper_file(name: str, kit: Kit, entries: Sequence[NumberedQuestion]) -> OutputFile:
-    """`name` is "key" or "worksheet"."""
+    """Makes the PDF whose `name` is "key" or "worksheet"."""
     workshop, papers = kit.workshop, Papers(kit.workshop, kit.title, entries)
     heading = workshop.say(f"deck.{name}")
     document = PdfDocument(f"{kit.title.text}: {heading.text}", workshop.lang)

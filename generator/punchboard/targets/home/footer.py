@@ -32,7 +32,10 @@ class Footer:
     def items(
         self, title: Words, paper: Paper, number: int, total: int, side: str = "front", strip: Box | None = None
     ) -> list[Item]:
-        """`side` is "front", "back" or "blank". A strip that is taller than wide is read from the bottom up."""
+        """Draws one sheet's footer.
+
+        `side` is "front", "back" or "blank". A strip that is taller than wide is read from the bottom up.
+        """
         workshop, strip = self._workshop, strip or paper.area().footer
         parts = [title, workshop.say("sheet.number", number=number, total=total), workshop.say(f"sheet.{side}")]
         text = " · ".join([self._start, *(part.text for part in parts)])
@@ -49,19 +52,19 @@ class Footer:
         return [Group((*line, Group((self._ruler,), translate(scale.x, 0))), matrix)]
 
     def note(self, note: Words, strip: Box) -> list[Item]:
-        """In what the strip has above the footer."""
+        """Sets a note in what the strip has above the footer."""
         room = Box.between(strip.x + 0.2, strip.y + 0.2, strip.right, strip.bottom - _HEIGHT - 0.5)
         return [*self._workshop.type.set(note, _NOTE, room, "bottom")]
 
     def fold_note(self, paper: Paper, room: Box) -> Item:
-        """Along the left of the fold."""
+        """Sets the instruction to fold, along the left of the fold."""
         line = Box(0, -3.9, room.height, 3.7)  # tall enough for vowel marks
         text = self._workshop.type.set(self._workshop.say("note.fold"), _TEXT, line)
         return Group(tuple(text), translate(paper.size.width / 2, room.bottom) @ rotate(-90))
 
 
 def ruler(workshop: Workshop) -> Stamp:
-    """Millimetres above its line, and eighths of an inch below."""
+    """Draws a ruler with millimetres above its line, and eighths of an inch below."""
     x, y = 0.2, _HEIGHT / 2
     ticks = [(mm, -2.2 if mm % 10 == 0 else -1.5 if mm % 5 == 0 else -0.9) for mm in range(51)]
     eighths = [(n * _INCH / 8, 2.2 if n % 8 == 0 else 1.5 if n % 4 == 0 else 0.9) for n in range(17)]

@@ -48,7 +48,7 @@ def _edge(workshop: Workshop, edge: Matrix, length: float, sign: str) -> list[It
 
 
 def assembly_map(workshop: Workshop, tiling: Tiling, index: int, box: Box) -> list[Item]:
-    """All the sheets in small, numbered where there is room, with this one shaded."""
+    """Draws all the sheets in small, numbered where there is room, with this one shaded."""
     matrix = fit(tiling.sheets[index].placements[0].piece.size, box)
     items: list[Item] = []
     for number, share in enumerate(tiling.shares):

@@ -19,7 +19,7 @@ from punchboard.targets.home.setup import Setup
 
 
 def print_job(kit: Kit, component: Component, setup: Setup, footer: Footer) -> PrintJob:
-    """Raises InputError if a piece does not fit on the paper."""
+    """Lays a component out on pages. Raises InputError if a piece does not fit on the paper."""
     if component.form is Form.BOARD:
         return board_job(kit, component, setup, footer)
     if component.form is Form.BOOKLET:

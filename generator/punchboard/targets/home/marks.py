@@ -53,7 +53,7 @@ def _placed(placement: Placement, ink: Ink) -> Group:
 
 @lru_cache(maxsize=64)
 def _cut_line(outline: Outline, stroke: Stroke) -> Stamp:
-    """Only its outer half is printed, so none of it is left on the piece."""
+    """Draws the line to cut along. Only its outer half is printed, so none of it is left on the piece."""
     ring = paths.flattened(outline, 4)[0]
     clockwise = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*ring, ring[0]])) > 0
     bounds = Box.around(ring).grown(3)

@@ -33,7 +33,7 @@ def choose_printer(name: str | None) -> tuple[str | None, Printer]:
 
 
 def save_printer(name: str, printer: Printer) -> Path:
-    """It replaces any of that name, and becomes the default."""
+    """Saves a printer as the default, in place of any of that name."""
     name = name.strip()
     if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable() or name == NO_PRINTER:
         raise UsageError(f"a printer's name must have 1 to {_LONGEST_NAME} characters, and cannot be “{NO_PRINTER}”")

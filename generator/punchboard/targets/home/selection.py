@@ -11,7 +11,7 @@ _NUMBERS = re.compile(r"([0-9]{1,6})(?:[-–]([0-9]{1,6}))?")
 
 
 def wanted_names(only: str | Iterable[str]) -> list[str]:
-    """Each value may list several, with commas."""
+    """Lists the names that `--only` gives. Each value may list several, with commas."""
     parts = (part for value in ([only] if isinstance(only, str) else only) for part in str(value).split(","))
     return [name for part in parts if (name := part.strip().lower().removesuffix(".pdf"))]
 
@@ -43,7 +43,7 @@ def _named(components: Sequence[Component], name: str) -> list[Piece]:
 
 
 def _unpadded(name: str) -> str:
-    """So that tales-7 is tales-07."""
+    """Drops leading zeros, so that tales-7 is tales-07."""
     return re.sub(r"(?<![0-9])0+(?=[0-9])", "", name)
 
 

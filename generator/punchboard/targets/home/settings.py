@@ -11,7 +11,7 @@ from punchboard.targets.settings import PrinterOptions
 
 @dataclass(frozen=True)
 class _SheetOptions(PrinterOptions):
-    """Where `paper`, `margin` or `duplex` is None, the saved printer or the system decides."""
+    """How the sheets are printed. The saved printer or the system decides what is None."""
 
     margin: float | None = setting(
         None, f"The edge that the printer cannot reach. Default: {MARGIN}.", metavar="MM", span=MARGINS, unit=" mm"

@@ -12,7 +12,7 @@ from punchboard.targets.home.settings import Options
 
 
 class Setup:
-    """Every other setting is read from `options`."""
+    """The paper, margin and way of printing backs that hold in the end. Other settings are read from `options`."""
 
     def __init__(self, options: Options) -> None:
         self.options = options

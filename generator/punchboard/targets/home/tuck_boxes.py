@@ -19,7 +19,7 @@ _BLANK = Card(is_blank=True)
 
 
 def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
-    """Boxes for each pile of cards. Blank cards go in with the first."""
+    """Makes boxes for each pile of cards. Blank cards go in with the first."""
     workshop = kit.workshop
     piles = [part for part in kit.components if part.form is Form.CARDS and part.pieces[0].sort != _BLANK]
     blanks = [piece for piece in kit.pieces if piece.sort == _BLANK]

@@ -17,14 +17,17 @@ _GUIDE = Stroke(BLACK.tinted(0.3), 0.5 * PT)
 
 
 def fit_on_cards(component: Component, card: Size, margin: float) -> bool:
-    """Card stock neither folds well nor sticks."""
+    """Tells whether the pieces can be cut out of playing cards, which neither fold well nor stick."""
     room = Size(int(card.width), int(card.height)).box.grown(-margin).size.box
     flat = component.form is Form.PUNCHED and component.stock == "card"
     return flat and all(not piece.folds and room.contains(piece.size.box) for piece in component.pieces)
 
 
 def cut_outs(component: Component, card: Size, margin: float, bleed: float) -> Part:
-    """Each back comes before its front. Only the front shows where to cut, as the sides never lie exactly alike."""
+    """Packs the pieces on cards.
+
+    Each back comes before its front. Only the front shows where to cut, as the sides never lie exactly alike.
+    """
     pages = []
     for packed in punchboards(component.pieces, card, margin, bleed, turn=False):
         shift = Box.centred(card.box.centre, packed.paper.size)[:2]

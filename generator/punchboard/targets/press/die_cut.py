@@ -34,7 +34,7 @@ def punched(workshop: Workshop, component: Component, largest: Size, figures: Pr
 
 
 def with_bleed(placed: Placement) -> Group:
-    """The piece in its place, with a bleed that follows its outline."""
+    """Draws the piece in its place, with a bleed that follows its outline."""
     reach = paths.grown(placed.piece.cut(placed.side), placed.box.x - placed.visible.x)
     return Group(placed.piece.items(placed.side), placed.matrix, reach)
 

@@ -55,7 +55,7 @@ class PressFigures(PrintFigures):
 
     @property
     def piece_gap(self) -> float:
-        """Between punched pieces: what the die needs, or what their two bleeds do."""
+        """The gap between punched pieces: what the die needs, or what their two bleeds do."""
         return max(self.die_gap, 2 * self.bleed)
 
     @model_validator(mode="after")

@@ -32,7 +32,10 @@ def chosen_profile(own: Path | None) -> Profile:
 def press_files(
     kit: Kit, parts: Iterable[Part], figures: PrintFigures, profile: Profile, plate: str | None, progress: Progress
 ) -> list[PressFile]:
-    """`plate` names the plate for translated text. What the preflight finds goes to the kit's problems."""
+    """Writes each part as PDF/X, and runs the preflight on it.
+
+    `plate` names the plate for translated text. What the preflight finds goes to the kit's problems.
+    """
     workshop, made = kit.workshop, []
     inks = Inks(Separation(profile, figures.ink_limit), workshop.ink, Spot(plate) if plate else None, workshop.problems)
     for part in parts:

@@ -35,7 +35,7 @@ def board(workshop: Workshop, component: Component, figures: PressFigures) -> Pa
 
 
 def _back_sheet(piece: Piece, figures: PressFigures) -> PressPage:
-    """It is glued over the turned edges of the front, and stops short of the rim."""
+    """Makes the page for a board's back. It is glued over the turned edges of the front, and stops short of the rim."""
     inset, whole = figures.board_back_inset, piece_page(piece, "back", figures.bleed)
     trim = piece.size.box.grown(-inset).size
     items = (Group(whole.items, translate(-inset, -inset)),)
@@ -43,7 +43,10 @@ def _back_sheet(piece: Piece, figures: PressFigures) -> PressPage:
 
 
 def booklet(workshop: Workshop, component: Component, bleed: float) -> Part:
-    """Pages for notes fill the last sheet. They go before the last page, which is the back cover."""
+    """Makes the booklet's pages.
+
+    Pages for notes fill the last sheet. They go before the last page, which is the back cover.
+    """
     pages = [piece_page(piece, "front", bleed) for piece in component.pieces]
     if missing := -len(pages) % PAGES_A_SHEET:
         art = workshop.frame("notes-page", pages[0].trim, ("heading",))

@@ -27,7 +27,7 @@ PUNCHED = (Making.PUNCHBOARD, Making.FOLDING_SHEET, Making.LABEL_SHEET)
 
 @dataclass(frozen=True)
 class PressPage:
-    """Items and placements are measured from the top left of the trim."""
+    """One page of a part. Items and placements are measured from the top left of the trim."""
 
     trim: Size
     bleed: float

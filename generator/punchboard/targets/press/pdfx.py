@@ -32,7 +32,7 @@ def file_date() -> str:
 
 
 def pdfx_file(kit: Kit, part: Part, inks: Inks, image_dpi: int) -> tuple[OutputFile, tuple[str, ...]]:
-    """The file, and the names of the spot plates in it."""
+    """Writes a part, and gives the file and the names of the spot plates in it."""
     longest = max(max(page.trim) + 2 * page.bleed for page in part.pages)
     plates, date = Plates(inks, round(longest / 25.4 * image_dpi * _SPARE_RESOLUTION)), file_date()
     document = PdfDocument(f"{kit.title.text}: {part.name}", kit.workshop.lang, plates, (1, 4))

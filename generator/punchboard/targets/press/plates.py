@@ -46,7 +46,7 @@ class Inks:
 
 
 class Plates(Colours):
-    """For one document. A picture is scaled down to `most_pixels` on its longer side."""
+    """Paints one document in CMYK and spot inks. A picture is scaled down to `most_pixels` on its longer side."""
 
     def __init__(self, inks: Inks, most_pixels: int) -> None:
         super().__init__()

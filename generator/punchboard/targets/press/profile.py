@@ -25,7 +25,10 @@ class Profile:
 
 class _OpenProfile(ImageCms.ImageCmsProfile):
     def tobytes(self) -> bytes:
-        """Pillow would write the whole profile out for each colour that it converts, to tag a result we never save."""
+        """Gives nothing, to save time.
+
+        Pillow would write the whole profile out for each colour that it converts, to tag a result we never save.
+        """
         return b""
 
 

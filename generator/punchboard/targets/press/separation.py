@@ -31,7 +31,7 @@ class Separation:
 
     @cached_property
     def _table(self) -> ImageFilter.Color3DLUT:
-        """What lies between entries that keep the limit keeps it too."""
+        """The table that converts pictures. What lies between entries that keep the limit keeps it too."""
         grid = bytes(value for blue, green, red in product(_LEVELS, repeat=3) for value in (red, green, blue))
         entries = [*self._convert(grid)[:-1], self.inks(WHITE)]
         return ImageFilter.Color3DLUT(len(_LEVELS), entries, channels=4, target_mode="CMYK")
@@ -41,7 +41,10 @@ class Separation:
         return [self._limited(*(value / 255 for value in cmyk[at : at + 4])) for at in range(0, len(cmyk), 4)]
 
     def _limited(self, cyan: float, magenta: float, yellow: float, black: float) -> Cmyk:
-        """Black takes over the grey that the three colours make together, which keeps the hue and the depth."""
+        """Brings the inks within the limit.
+
+        Black takes over the grey that the three colours make together, which keeps the hue and the depth.
+        """
         excess = cyan + magenta + yellow + black - self._most
         if excess <= 0:
             return cyan, magenta, yellow, black

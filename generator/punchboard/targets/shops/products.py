@@ -30,12 +30,12 @@ class ProductFit:
 
     @property
     def padding(self) -> float:
-        """On each of the two sides that have more."""
+        """The spare length on each of the two sides that have more."""
         lying = self.size.turned if self.turned else self.size
         return max(cut - own * self.factor for cut, own in zip(self.product.size, lying, strict=True)) / 2
 
     def matrix(self, side: Side) -> Matrix:
-        """From the piece to the cut product, which is turned over left to right."""
+        """Maps the piece onto the cut product, which is turned over left to right."""
         turn = (90 if side == "front" else -90) if self.turned else 0
         x, y = self.size.box.centre
         return translate(*Size(*self.product.size).box.centre) @ rotate(turn) @ scale(self.factor) @ translate(-x, -y)
@@ -47,7 +47,10 @@ def style_bleed(figures: ShopFigures) -> float:
 
 
 def page_size(booklet: Product) -> Size:
-    """The rules are written to fill pages of Letter; on slightly smaller ones they are scaled, or they would spill."""
+    """Chooses the size at which the booklet is set.
+
+    The rules are written to fill pages of Letter; on slightly smaller ones they are scaled, or they would spill.
+    """
     width, height = booklet.size
     factor = min(1, max(height / PAPERS["letter"].height, _LEAST_SCALE + 0.005))
     return Size(width / factor, height / factor)
@@ -77,7 +80,7 @@ def choose_product(component: Component, figures: ShopFigures) -> ProductFit | P
 
 
 def _filling(piece: Piece, products: Sequence[Product], is_round: bool = False) -> list[ProductFit]:
-    """As large as each product allows, upright and on its side."""
+    """Fits the piece on each product as large as it can be, upright and on its side."""
     return [
         ProductFit(p, piece.size, min(p.size[0] / lying.width, p.size[1] / lying.height), turned, is_round)
         for turned, lying in ((False, piece.size), (True, piece.size.turned))
@@ -92,7 +95,10 @@ def _near(piece: Piece, products: Sequence[Product], is_round: bool = False) -> 
 
 
 def _board(piece: Piece, figures: ShopFigures) -> ProductFit | None:
-    """The smallest that holds it. It keeps its size, unless its scenery would then end short of the image's edge."""
+    """Chooses the smallest product that holds the board.
+
+    The board keeps its size, unless its scenery would then end short of the image's edge.
+    """
     roomy = [fit for fit in _filling(piece, figures.boards) if fit.factor >= 1 - 1e-9]
     if not roomy:
         return None

@@ -23,7 +23,7 @@ def unsafe_text(items: Iterable[Item], matrix: Matrix, fit: ProductFit, margin: 
 
 
 def _lines(items: Iterable[Item], matrix: Matrix, shown: Box) -> Iterator[tuple[Text, Box]]:
-    """With the part of each that is not clipped away. A stamp holds no text."""
+    """Yields each line of text with the part of it that is not clipped away. A stamp holds no text."""
     for item in items:
         if isinstance(item, Text):
             em = item.size * PT

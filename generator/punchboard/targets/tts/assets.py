@@ -29,7 +29,7 @@ class Assets:
         grid: tuple[int, int] = (1, 1),
         see_through: bool = False,
     ) -> Asset:
-        """Equal images are one asset. Each cell of `grid` gets whole pixels."""
+        """Adds an image. Equal images are one asset. Each cell of `grid` gets whole pixels."""
         density = min(self.figures.dpi / 25.4, self.figures.largest_image / max(window.size))
         width, height = (
             max(1, int(length * density / cells + 1e-6)) * cells
@@ -42,6 +42,6 @@ class Assets:
         return asset
 
     def next_sheet(self) -> int:
-        """Decks that are merged in play must not share a sheet's number."""
+        """Gives a sheet of cards its number. Decks that are merged in play must not share a sheet's number."""
         self._sheets += 1
         return self._sheets

@@ -29,7 +29,7 @@ def piles(pieces: Sequence[Piece]) -> list[tuple[Piece, ...]]:
 
 
 def deck(assets: Assets, stem: str, title: str, pile: Sequence[Piece]) -> TableObject:
-    """Face down if the backs are alike, and if they only hide the faces."""
+    """Makes a pile of cards. It lies face down if the backs are alike, and only hide the faces."""
     figures, size = assets.figures, _card_size(pile[0])
     own_backs = any(piece.back != pile[0].back for piece in pile)
     down = not own_backs and not _is_guide(pile[0])
@@ -86,7 +86,7 @@ def _sheet(assets: Assets, stem: str, cells: Sequence[Sequence[Piece]], size: Si
 
 
 def _grid(cells: int, size: Size, largest: tuple[int, int]) -> tuple[int, int]:
-    """The one whose longer side is shortest, which leaves each card the most pixels."""
+    """Chooses the grid whose longer side is shortest, which leaves each card the most pixels."""
     grids = ((n, max(_FEWEST_CELLS, math.ceil(cells / n))) for n in range(_FEWEST_CELLS, largest[0] + 1))
     allowed = (grid for grid in grids if grid[1] <= largest[1])
     return min(allowed, key=lambda grid: max(grid[0] * size.width, grid[1] * size.height))
@@ -101,7 +101,10 @@ def _blank(size: Size) -> Shape:
 
 
 def _face(piece: Piece, side: Side) -> tuple[Item, ...]:
-    """No object of the table has both an outline and a back of its own, so a shaped piece is shown on a card."""
+    """Draws one side of a card.
+
+    No object of the table has both an outline and a back of its own, so a shaped piece is shown on a card.
+    """
     if piece.outline is None:
         return piece.items(side)
     matrix = translate(_RIM, _RIM)

@@ -38,7 +38,10 @@ class TableObject:
 def state(
     name: str, nickname: str, scale: float = 1, *, down: bool = False, tint: Colour = WHITE, **more: Any
 ) -> State:
-    """Upright as the first player sees it, and not yet in its place. Only flat things keep their thickness."""
+    """Makes an object's saved form: upright as the first player sees it, and not yet in its place.
+
+    Only flat things keep their thickness.
+    """
     scale = round(scale, 4)
     thickness = scale if name.startswith(("Figurine", "Die", "Custom_Dice", "Bag")) else 1
     transform = {"posX": 0, "posY": 2, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 if down else 0}

@@ -20,7 +20,10 @@ _DIE_TURNS = ((-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0))
 
 
 def boards(assets: Assets, title: str, piece: Piece) -> list[TableObject]:
-    """A two-sided board lies there twice, once with each side up, so that no figure need be lifted to turn it."""
+    """Makes the board.
+
+    A two-sided board lies there twice, once with each side up, so that no figure need be lifted to turn it.
+    """
     sides = _sides(assets, piece)
     ways = [sides, sides[::-1]] if len(sides) == 2 else [sides]
     return [
@@ -29,7 +32,7 @@ def boards(assets: Assets, title: str, piece: Piece) -> list[TableObject]:
 
 
 def bag(assets: Assets, title: str, pieces: Sequence[Piece]) -> TableObject:
-    """Tokens that are drawn blind."""
+    """Makes a bag of tokens that are drawn blind."""
     tokens = [_tile(assets, title, piece, _sides(assets, piece)) for piece in pieces]
     order: State = {"Bag": {"Order": _RANDOM_ORDER}, "LuaScript": SHUFFLED_ONCE, "ContainedObjects": tokens}
     return TableObject(state("Bag", title, 0.8, tint=colour("#b5402f"), **order), _BAG)

@@ -15,7 +15,7 @@ Address = Callable[[str], str]
 
 
 def asset_name(asset: Asset, data: bytes) -> str:
-    """The table never fetches a URL twice, so a file that has changed needs another name."""
+    """Names a file by its content, as the table never fetches a URL twice."""
     return f"assets/{asset.stem}-{sha256(data).hexdigest()[:8]}.{'png' if asset.shot else 'pdf'}"
 
 
@@ -28,7 +28,7 @@ def on_the_web(base_url: str) -> Address:
 
 
 def on_this_computer(folder: PurePath) -> Address:
-    """Not percent-encoded, as the table writes a local file's path as it is."""
+    """Gives addresses in a local folder. They are not percent-encoded, as the table writes such a path as it is."""
     return lambda name: "file:///" + (folder / name).as_posix().removeprefix("/")
 
 

@@ -63,7 +63,7 @@ def _objects(component: Component, assets: Assets, board: Piece | None) -> Itera
 
 
 def _rows(groups: Sequence[Sequence[TableObject]], width: float) -> Iterator[tuple[TableObject, Box]]:
-    """Centred on x = 0. Each group starts a row."""
+    """Places the objects in rows, centred on x = 0. Each group starts a row."""
     rows: list[list[TableObject]] = []
     for group in groups:
         rows.append([])
@@ -81,6 +81,6 @@ def _rows(groups: Sequence[Sequence[TableObject]], width: float) -> Iterator[tup
 
 
 def _at(thing: State, point: Point, middle: Point, units: float) -> State:
-    """The table's z runs away from the first player."""
+    """Moves an object to a point. The table's z runs away from the first player."""
     place = {"posX": round((point[0] - middle[0]) * units, 3), "posZ": round((middle[1] - point[1]) * units, 3)}
     return thing | {"Transform": thing["Transform"] | place | ({"posY": _BOARD_HEIGHT} if thing["Locked"] else {})}

@@ -57,7 +57,7 @@ class _State:
 
 
 class ContentReader:
-    """For one document, each of whose forms it reads once."""
+    """Reads what the pages of one document paint, and each of its forms only once."""
 
     def __init__(self) -> None:
         self._forms: dict[object, Painted] = {}

@@ -42,7 +42,7 @@ class Survey:
             yield from ((number, mark.ink, mark) for mark in sorted(page.marks) if mark.ink)
 
     def box(self, number: int, name: str) -> Box | None:
-        """In millimetres from the bottom left."""
+        """Gives a page's box of that name, in millimetres from the bottom left."""
         corners: Any = self.pdf.pages[number - 1].obj.get(f"/{name}")
         return None if corners is None else Box.between(*(float(value) * PT for value in corners))
 
@@ -50,7 +50,7 @@ class Survey:
         return [line for plate, line in self.pages[number - 1].spot_lines if plate == self.demands.cut_plate]
 
     def distinct_pages(self) -> Iterator[int]:
-        """Without those that repeat an earlier one, as the backs of a deck do."""
+        """Yields the pages' numbers, without those that repeat an earlier page, as the backs of a deck do."""
         seen = set()
         for number, page in enumerate(self.pdf.pages, 1):
             entries = dict(page.obj.items())
