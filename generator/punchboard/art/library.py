@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from punchboard.art.helpers import HELPERS
 from punchboard.art.markup import MarkupError
+from punchboard.art.pictures import read_picture
 from punchboard.art.svg.document import Surroundings
 from punchboard.art.svg.reader import read_svg
 from punchboard.art.templates import Templates
@@ -128,9 +129,7 @@ class ArtLibrary:
     def _read(self, name: str, values: Mapping[str, object]) -> Picture:
         file = self._own_file(name)
         if file and file.suffix != ".svg":
-            from punchboard.art.raster import read_raster
-
-            return read_raster(file)
+            return read_picture(Surroundings(Place(str(file)), self._folder))
         if file:
             source: str | bytes = read_bytes(file)
         elif template := self._template(name):

@@ -1,31 +1,131 @@
-"""Reads a picture in any format. Wherever a picture can stand, it comes through here."""
+"""Reads a picture in any format, which it tells by content. Wherever a picture can stand, it comes through here."""
 
+import re
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
 from punchboard.art.markup import MarkupError
 from punchboard.art.svg.document import Surroundings
 from punchboard.art.svg.reader import read_svg
 from punchboard.core import limits
-from punchboard.core.diagnostics import InputError, error
+from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.files import read_bytes
 from punchboard.core.wording import reason
-from punchboard.scene.items import Picture
+from punchboard.scene import paths
+from punchboard.scene.items import Group, Picture, Stamp
+
+SUFFIXES = (
+    *(".svg", ".png", ".jpg", ".jpeg", ".svgz", ".pdf"),
+    *(".tif", ".tiff", ".webp", ".avif", ".heic", ".heif", ".gif", ".bmp"),
+)
+"""Of the files that are read. Where a name fits several files, the first of these counts."""
+
+_READ = {
+    "PNG": rb"\x89PNG",
+    "JPEG": rb"\xff\xd8\xff",
+    "GIF": rb"GIF8[79]a",
+    "WEBP": rb"RIFF....WEBP",
+    "BMP": rb"BM....\0\0\0\0",
+    "TIFF": rb"II[*+]\0(?!....CR)|MM\0[*+]",
+    "AVIF": rb"....ftyp(....){0,8}avi[fs]",
+    "HEIF": rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)",
+    "PDF": rb"\s*%PDF-",
+    "SVGZ": rb"\x1f\x8b",
+}
+_NOT_READ = {
+    "EPS or PostScript": rb"%!|\xc5\xd0\xd3\xc6",
+    "Photoshop": rb"8BPS",
+    "GIMP": rb"gimp xcf",
+    "Affinity": rb"\0\xffKA",
+    "WMF": rb"\xd7\xcd\xc6\x9a|[\x01\x02]\0\x09\0\0[\x01\x03]",
+    "EMF": rb"\x01\0\0\0.{36} EMF",
+    "JPEG XL": rb"\xff\x0a|\0\0\0\x0cJXL ",
+    "JPEG 2000": rb"\xff\x4f\xff\x51|\0\0\0\x0cjP  ",
+    "JPEG XR": rb"II\xbc",
+    "OpenEXR": rb"v/1\x01",
+    "Netpbm": rb"P[1-7]\s",
+    "ICO": rb"\0\0\x01\0[^\0]\0",
+    "camera RAW": rb"II\*\0....CR|IIR[OS]|IIU\0|FUJIFILM|....ftypcrx ",
+    "video": rb"....ftyp|\x1aE\xdf\xa3|RIFF....AVI ",
+    "CorelDRAW": rb"RIFF....CDR|PK\x03\x04.*corel\.draw",
+    "InDesign": rb"\x06\x06\xed\xf5",
+    "Figma": rb"fig-kiwi|PK\x03\x04.{26}canvas\.fig",
+    "Krita": rb"PK\x03\x04.*application/x-krita",
+    "OpenDocument": rb"PK\x03\x04.*opendocument",
+    "Word": rb"PK\x03\x04.*word/|\{\\rtf",
+    "Microsoft Office": rb"PK\x03\x04.*(\[Content_Types]|_rels/)|\xd0\xcf\x11\xe0",
+    "ZIP": rb"PK\x03\x04",
+    "HTML": rb"(?i)\s*<(!doctype )?html",
+    "Git LFS pointer": rb"version https://git-lfs",
+}
+_MARKUP = rb"[\xef\xbb\xbf\xff\xfe\0\s]*<"
 
 
-def read_picture(surroundings: Surroundings) -> Picture:
-    return decode_picture(read_bytes(Path(surroundings.place.file)), surroundings)
+def read_picture(surroundings: Surroundings, longest: int | None = None) -> Picture:
+    """Reads the file at the surroundings' place, as `decode_picture` does."""
+    return decode_picture(picture_bytes(Path(surroundings.place.file)), surroundings, longest)
 
 
-def decode_picture(data: bytes, surroundings: Surroundings) -> Picture:
-    """Gives the picture with all that is drawn beyond its page. Raises InputError."""
+def picture_bytes(path: Path) -> bytes:
+    """Reads a picture's file, which may be larger than other files."""
+    return read_bytes(path, limits.PICTURE_BYTES)
+
+
+def decode_picture(data: bytes, surroundings: Surroundings, longest: int | None = None) -> Picture:
+    """Gives the picture with all that is drawn beyond its page. Raises InputError.
+
+    A picture of pixels has one unit to the pixel, and is scaled down to `longest` of them on a side.
+    """
     place = surroundings.place
-    if data.startswith(b"\x1f\x8b"):
-        data = zlib.decompressobj(31).decompress(data, limits.FILE_BYTES)
-    if not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-        from punchboard.art.raster import decode_raster
+    kind = format_of(data, place)
+    if kind == "SVGZ":
+        return decode_picture(_unpacked(data, place), surroundings, longest)
+    if kind == "SVG":
+        return _drawing(data, surroundings)
+    from punchboard.art.raster import decode_raster
 
-        return decode_raster(data, place)
+    return decode_raster(data, kind, place, surroundings.problems, longest)
+
+
+def cut_to_page(picture: Picture, name: str = "") -> Picture:
+    """Leaves out what a picture draws beyond its page, and has it stored once however often it is drawn."""
+    page = picture.size.box
+    stamp = Stamp((Group(picture.items, clip=paths.rectangle(page)),), page, name, precise=True)
+    return replace(picture, items=(stamp,))
+
+
+def format_of(data: bytes, place: Place) -> str:
+    """Names a picture's format, such as "SVG" or "PNG". Raises InputError for one that is not read."""
+    start = data[:8192]
+    for kind, signature in (_READ | _NOT_READ | {"SVG": _MARKUP}).items():
+        if re.match(signature, start, re.DOTALL):
+            if kind in _NOT_READ:
+                raise InputError(error("bad-picture.not-read", place, format=kind))
+            return kind
+    raise InputError(error("bad-picture" if data else "bad-picture.empty", place))
+
+
+def _unpacked(data: bytes, place: Place) -> bytes:
+    try:
+        inside = (unpacker := zlib.decompressobj(31)).decompress(data, limits.SVG_BYTES + 1)
+    except zlib.error:
+        inside = b""
+    if len(inside) > limits.SVG_BYTES:
+        raise limits.too_big("bytes", limits.SVG_BYTES, place)
+    if not (inside and unpacker.eof) or format_of(inside, place) != "SVG":
+        raise InputError(error("bad-picture.damaged", place, format="SVGZ"))
+    return inside
+
+
+def _drawing(data: bytes, surroundings: Surroundings) -> Picture:
+    place = surroundings.place
+    if len(data) > limits.SVG_BYTES:
+        raise limits.too_big("bytes", limits.SVG_BYTES, place)
+    if len(data) > limits.FILE_BYTES:
+        embedded = sum(found.end() - found.start() for found in re.finditer(rb";base64,[^\"')<]*", data))
+        if len(data) - embedded > limits.FILE_BYTES:
+            raise limits.too_big("bytes", limits.FILE_BYTES, place)
     try:
         return read_svg(data, surroundings)
     except MarkupError as cause:

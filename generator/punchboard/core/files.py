@@ -15,12 +15,13 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         if path.exists() and not path.is_file():
             raise InputError(error("unreadable-file.folder", place))
         with path.open("rb") as stream:
-            data = stream.read(limit + 1)
+            size = os.fstat(stream.fileno()).st_size
+            data = stream.read(limit + 1) if size <= limit else b""
     except FileNotFoundError:
         raise InputError(error("missing-file", place)) from None
     except OSError as cause:
         raise InputError(error("unreadable-file", place, cause=cause.strerror)) from None
-    if len(data) > limit:
+    if max(size, len(data)) > limit:
         raise limits.too_big("bytes", limit, place)
     return data
 

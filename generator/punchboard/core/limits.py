@@ -3,6 +3,9 @@
 from punchboard.core.diagnostics import InputError, Place, error
 
 FILE_BYTES = 20_000_000
+PICTURE_BYTES = 200_000_000
+SVG_BYTES = 60_000_000
+"""With the pictures that it embeds. The rest of it is held to FILE_BYTES."""
 FONT_BYTES = 100_000_000
 YAML_BYTES = 4_000_000
 ROWS = 50_000

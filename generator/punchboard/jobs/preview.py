@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from punchboard.art.ink.modes import Ink
 from punchboard.art.library import ArtLibrary, art_library
-from punchboard.art.raster import decode_raster
+from punchboard.art.pictures import decode_picture
+from punchboard.art.svg.document import Surroundings
 from punchboard.authoring.table.draft import Draft
 from punchboard.authoring.table.questions import TABLE
 from punchboard.checks.sight.vision import seen_image
@@ -113,4 +114,4 @@ def _built_in_art() -> ArtLibrary:
 @lru_cache(maxsize=16)
 def _small_picture(path: Path, place: Place) -> Picture:
     """Decodes a stored picture once, as decoding a photo at each keystroke would be felt."""
-    return decode_raster(read_bytes(path), place, 480)
+    return decode_picture(read_bytes(path), Surroundings(place), 480)

@@ -8,7 +8,7 @@ from urllib.parse import unquote, unquote_to_bytes, urlsplit
 
 from punchboard.art.svg.document import Surroundings
 from punchboard.core.diagnostics import InputError, Place
-from punchboard.core.files import inside, read_bytes
+from punchboard.core.files import inside
 from punchboard.core.wording import phrase
 from punchboard.scene.items import Picture
 
@@ -17,7 +17,7 @@ _DEEPEST = 4
 
 def linked_picture(address: str, surroundings: Surroundings, line: int) -> Picture:
     """Reads the picture at an address. Raises ValueError, or InputError with the line of the link."""
-    from punchboard.art.pictures import decode_picture  # which reads SVG in its turn
+    from punchboard.art.pictures import decode_picture, picture_bytes  # which reads SVG in its turn
 
     place, address = Place(surroundings.place.file, line), address.strip()
     if surroundings.within == _DEEPEST:
@@ -27,7 +27,7 @@ def linked_picture(address: str, surroundings: Surroundings, line: int) -> Pictu
         if address[:5].lower() == "data:":
             return decode_picture(_embedded(address), replace(inner, folder=None))
         path = _path(address, surroundings, place)
-        return decode_picture(read_bytes(path), replace(inner, place=Place(str(path))))
+        return decode_picture(picture_bytes(path), replace(inner, place=Place(str(path))))
     except InputError as failure:
         named = "data:…" if address[:5].lower() == "data:" else address
         raise InputError(

@@ -3,7 +3,8 @@
 import io
 from collections.abc import Mapping
 
-from punchboard.art.raster import decode_raster
+from punchboard.art.pictures import decode_picture
+from punchboard.art.svg.document import Surroundings
 from punchboard.authoring.drafts import Drafts
 from punchboard.authoring.spreadsheet import xlsx_bytes
 from punchboard.authoring.table.draft import Draft, Row
@@ -44,7 +45,7 @@ def _with_pictures(data: bytes, drafts: Drafts, rows: list[Row], column: int) ->
     book = load_workbook(io.BytesIO(data))
     for line, row in enumerate(rows, 2):
         if row.picture:
-            (raster,) = decode_raster(read_bytes(drafts.stored(row.picture)), Place(TABLE), 1600).items
+            (raster,) = decode_picture(read_bytes(drafts.stored(row.picture)), Surroundings(Place(TABLE)), 1600).items
             assert isinstance(raster, Raster)
             image = Image(io.BytesIO(raster.data))
             scale = _THUMBNAIL / max(image.width, image.height)

@@ -67,13 +67,14 @@ def categories_of(questions: Sequence[Question]) -> list[str]:
 def picture_of(question: Question, known: Pictures, problems: Problems) -> Picture | None:
     if question.picture is None:
         return None
-    from punchboard.art.raster import decode_raster
+    from punchboard.art.pictures import decode_picture
+    from punchboard.art.svg.document import Surroundings
 
     source = question.picture.source
     if source not in known:
         try:
             data = source if isinstance(source, bytes) else read_bytes(source)
-            known[source] = decode_raster(data, question.place, _LONGEST_SIDE)
+            known[source] = decode_picture(data, Surroundings(question.place), _LONGEST_SIDE)
         except InputError as failure:
             placed = (replace(found, place=question.place) for found in failure.problems)
             problems.extend(found.amended("of-picture", picture=question.picture.name) for found in placed)

@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from punchboard.art.raster import decode_raster
+from punchboard.art.pictures import decode_picture
+from punchboard.art.svg.document import Surroundings
 from punchboard.authoring.drafts import Drafts, too_many_rows
 from punchboard.authoring.table.draft import MOST_ROWS, Remark, Row
 from punchboard.core.data import TEMPLATES
@@ -84,7 +85,7 @@ def examples(lang: str) -> Path:
 
 
 def import_picture(drafts: Drafts, data: bytes, name: str) -> str:
-    decode_raster(data, Place(name), 64)
+    decode_picture(data, Surroundings(Place(name)), 64)
     return drafts.store(data)
 
 

@@ -1,7 +1,5 @@
 """How a display list's colours reach the page. A press brings its own way."""
 
-import io
-
 from punchboard.render.pdf.objects import Entries, PdfObjects, Reference, Value
 from punchboard.scene.colour import Colour, Gradient
 from punchboard.scene.items import Raster, Shape, Text
@@ -38,13 +36,9 @@ class Colours:
 
     def image(self, raster: Raster, objects: PdfObjects) -> Reference:
         """Adds the picture to the file."""
-        from PIL import Image
+        from punchboard.scene.rasters import look_of
 
-        image = Image.open(io.BytesIO(raster.data))
-        if image.mode == "CMYK":
-            from punchboard.scene.press_look import look_of_image
-
-            return add_image(objects, look_of_image(image).tobytes(), image.size, "/DeviceRGB")
+        image = look_of(raster)
         if image.format == "JPEG":
             return add_image(objects, raster.data, image.size, "/DeviceRGB", Filter="/DCTDecode")
         mask = {}
