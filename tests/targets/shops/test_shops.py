@@ -11,7 +11,7 @@ from punchboard.core.geometry import Size
 from punchboard.reading.vendor_settings import read_vendor_settings
 from punchboard.render.images import shots
 from punchboard.targets.shops.figures import ShopFigures
-from punchboard.targets.shops.products import choose
+from punchboard.targets.shops.products import ProductFit, choose_product
 from support.vendors import run_deck, settings_file
 
 
@@ -119,8 +119,8 @@ def test_a_board_keeps_its_size_and_its_scenery_fills_the_blank(burrow, printed)
 )
 def test_a_board_gets_the_smallest_blank_that_holds_it(size, expected):
     board = Component("board", None, Form.BOARD, "card", (Piece("board", "board", sorts.Board(), Size(*size), ()),))
-    fit = choose(board, read_vendor_settings(ShopFigures, "gamecrafter", None))
-    assert (None if isinstance(fit, str) else (fit.product.name, fit.turned)) == expected
+    fit = choose_product(board, read_vendor_settings(ShopFigures, "gamecrafter", None))
+    assert ((fit.product.name, fit.turned) if isinstance(fit, ProductFit) else None) == expected
 
 
 def test_a_size_that_the_shop_lacks_is_refused_with_those_that_it_has(tmp_path):
