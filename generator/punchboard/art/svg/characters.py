@@ -78,7 +78,7 @@ def _stretch(document: Document, element: Element, state: State, outer: Stretch 
     if is_special and state.purpose != "measure":
         raise NoVectorFormError
     asked = f"{own.get('text-decoration', '')} {own.get('text-decoration-line', '')}"
-    lines = (outer.lines if outer else {}) | {line: state for line in _LINES if line in asked}
+    lines = (outer.lines if outer else {}) | {line: state for line in _LINES if line in asked.split()}
     baseline = own.get("alignment-baseline", "auto")
     baseline = style["dominant-baseline"] if baseline in ("auto", "baseline") else baseline
     if outer is None:

@@ -19,7 +19,7 @@ from punchboard.scene.paths import Outline
 NEARLY_OPAQUE = 0.98
 """An editor's slider often stops a hair short of its end, which nobody can see."""
 _GRADIENTS = ("linearGradient", "radialGradient")
-_MOST_REPEATS = 100
+_MOST_REPEATS = 16  # some viewers draw a gradient in 256 steps, however long it is
 _MOST_TILED_SHAPES = 20_000
 
 Painter = Callable[[Colour], Item]

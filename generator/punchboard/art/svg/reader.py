@@ -227,10 +227,11 @@ class _Reader:
         if address in placed:
             return [Group(placed[address].items, role=Role(state.style["role"]))]
         target = self.document.target(address or "#")
-        loops = target in state.via or target in self.document.ancestors(element)
-        if loops and self._strict:
-            raise ValueError(phrase("refers-to-itself"))
-        if not target or loops or (state.purpose == "clip" and target.tag not in _IN_A_CLIP):
+        if target and (target in state.via or target in self.document.ancestors(element)):
+            if self._strict:
+                raise ValueError(phrase("refers-to-itself"))
+            return []
+        if not target or (state.purpose == "clip" and target.tag not in _IN_A_CLIP):
             return []
         return self._element(target, state._replace(via=(*state.via, target), context=state), own)
 

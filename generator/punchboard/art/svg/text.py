@@ -3,6 +3,7 @@
 import math
 import re
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -16,7 +17,7 @@ from punchboard.art.svg import paint, values
 from punchboard.art.svg.characters import Character, Stretch, characters_of
 from punchboard.art.svg.document import Document, Reader, State
 from punchboard.art.svg.shapes import SHAPES, outline_of
-from punchboard.art.svg.styles import Style
+from punchboard.art.svg.styles import INITIAL, Style
 from punchboard.art.svg.typefaces import typeface_for
 from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, rotate, scale, translate
 from punchboard.core.wording import phrase
@@ -31,6 +32,8 @@ from punchboard.text.shaping import Shaper
 
 _SLANT = Matrix(c=-0.25)
 _EMBOLDENING = 1 / 30  # of the type size, where bold is asked of a font that has none
+_SHAPED_BY = [name for name in INITIAL if name.startswith("font") or name.endswith("-spacing")]
+"""Characters that agree in these are shaped together, so they are kerned and joined across elements."""
 _ANCHORS = {"middle": 0.5, "end": 1}
 _NUMERALS = {"lining-nums": "lnum", "oldstyle-nums": "onum", "tabular-nums": "tnum", "proportional-nums": "pnum"}
 
@@ -105,42 +108,31 @@ def _set(
     rtl = bool(chunk) and chunk[0].stretch.state.style["direction"] == "rtl"
     levels = direction.resolved("\u200e\u200f"[rtl] + "".join(character.text for character in chunk), rtl)[1]
     pairs = zip(levels[1:] if levels else [0] * len(chunk), chunk, strict=True)
-    parts = [
-        _Part(key[0], [c for _, c in part]) for key, part in groupby(pairs, lambda pair: (pair[0], pair[1].stretch))
-    ]
+    alike = groupby(pairs, lambda pair: (pair[0], [pair[1].stretch.state.style[name] for name in _SHAPED_BY]))
     (x, y), placed = pen, []
-    for level, characters in direction.visual_order(parts):
-        stretch, waiting = characters[0].stretch, characters[:: -1 if level % 2 else 1]
-        style, state = stretch.state.style, stretch.state
+    for level, characters in direction.visual_order([_Part(key[0], [c for _, c in part]) for key, part in alike]):
+        stretch, order = characters[0].stretch, -1 if level % 2 else 1
+        style, waiting = stretch.state.style, deque(characters[::order])
         typeface, em = typeface_for(style, document.surroundings, stretch.element.line), float(style["font-size"])
-        spacing, word_spacing = (
-            0 if style[name] == "normal" else state.length(style, name) for name in ("letter-spacing", "word-spacing")
-        )
+        spacing, word_spacing = (_spacing(stretch.state, name) for name in ("letter-spacing", "word-spacing"))
         shaper = _shaper(document.surroundings.fonts, _features(style, spacing))
-        for run in shaper.shape("".join(character.text for character in characters), typeface, level)[
-            :: -1 if level % 2 else 1
-        ]:
+        for run in shaper.shape("".join(character.text for character in characters), typeface, level)[::order]:
             if run.missing:
                 raise ValueError(phrase("no-glyph-in-art", characters=run.missing))
             for glyph in run.glyphs:
-                own, waiting = waiting[: len(glyph.text)], waiting[len(glyph.text) :]
+                own = [waiting.popleft() for _ in glyph.text]
                 x, y = (at + sum(each.given.get(name, 0) for each in own) for at, name in ((x, "dx"), (y, "dy")))
-                turn = own[0].given.get("rotate", 0) if own else 0
+                stretch, turn = (own[0].stretch, own[0].given.get("rotate", 0)) if own else (stretch, 0)
                 drop = _baseline_drop(run.font, stretch.baseline) * em - stretch.rise
-                placed.append(
-                    _Placed(
-                        glyph,
-                        run,
-                        typeface,
-                        stretch,
-                        x,
-                        y + drop,
-                        glyph.advance * em,
-                        rotate(turn) if turn else IDENTITY,
-                    )
-                )
+                pose = rotate(turn) if turn else IDENTITY
+                placed.append(_Placed(glyph, run, typeface, stretch, x, y + drop, glyph.advance * em, pose))
                 x += glyph.advance * em + spacing * bool(glyph.advance) + word_spacing * (glyph.text == " ")
     return placed, (x, y)
+
+
+def _spacing(state: State, name: str) -> float:
+    em = float(state.style["font-size"])
+    return 0 if state.style[name] == "normal" else values.length(state.style[name], em, em)
 
 
 def _features(style: Style, spacing: float) -> tuple[tuple[str, int], ...]:
