@@ -34,10 +34,6 @@ class MarkupError(ValueError):
         self.line = line
 
 
-def too_many_elements(line: int) -> MarkupError:
-    return MarkupError(phrase("too-many-elements", limit=limits.SVG_ELEMENTS), line)
-
-
 def parse_markup(source: str | bytes) -> Element:
     """Gives the root element. Raises MarkupError."""
     parser = expat.ParserCreate()
@@ -48,7 +44,7 @@ def parse_markup(source: str | bytes) -> Element:
         if len(open_elements) > limits.SVG_NESTING:
             raise MarkupError(phrase("nested-too-deep", limit=limits.SVG_NESTING), parser.CurrentLineNumber)
         if next(counter) > limits.SVG_ELEMENTS:
-            raise too_many_elements(parser.CurrentLineNumber)
+            raise MarkupError(phrase("too-many-elements", limit=limits.SVG_ELEMENTS), parser.CurrentLineNumber)
         element = Element(tag, attributes, parser.CurrentLineNumber)
         open_elements[-1].content.append(element)
         open_elements.append(element)

@@ -17,6 +17,9 @@ UNPACKED_BYTES = 100_000_000
 IMAGE_PIXELS = 50_000_000
 SVG_ELEMENTS = 100_000
 SVG_NESTING = 100
+SVG_PATH_CHARACTERS = 10_000_000
+"""Of all paths in one drawing, as often as each is drawn."""
+SVG_DASHES = 100_000
 SVG_STYLE_MATCHES = 1_000_000
 """Style rules times the elements that they are tried on."""
 FILTER_WORK = 150_000_000

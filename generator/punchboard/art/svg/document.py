@@ -1,6 +1,7 @@
 """An SVG file while it is read: its elements by id, what each declares, and the state in which one is drawn."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +11,7 @@ from urllib.parse import unquote
 from punchboard.art.markup import Element, MarkupError
 from punchboard.art.svg import styles, values
 from punchboard.art.svg.styles import Style
+from punchboard.core import limits
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Size
 from punchboard.core.wording import phrase
@@ -17,6 +19,13 @@ from punchboard.scene.items import Item, Picture
 from punchboard.text.fonts import FontSet
 
 _SVG = "http://www.w3.org/2000/svg"
+_LIMITS = {
+    "too-many-elements": limits.SVG_ELEMENTS,
+    "too-much-path-data": limits.SVG_PATH_CHARACTERS,
+    "too-many-pixels": 2 * limits.IMAGE_PIXELS,
+}
+_DRAWN_BY = ("mask", "clip-path", "fill", "stroke", "marker-start", "marker-mid", "marker-end")
+_HOLDERS = frozenset({"mask", "clipPath", "pattern", "marker", "symbol"})
 _OF_ANY_GRADIENT = ("gradientUnits", "gradientTransform", "spreadMethod")
 _ACROSS = frozenset({"x", "cx", "fx", "dx", "x1", "x2", "rx", "width", "refX", "markerWidth"})
 _DOWN = frozenset({"y", "cy", "fy", "dy", "y1", "y2", "ry", "height", "refY", "markerHeight"})
@@ -39,6 +48,8 @@ class Surroundings:
     """Only for a template's output: what `<use href="art:...">` may name."""
     within: int = 0
     """How many drawings it is a picture in."""
+    spent: Counter[str] = field(default_factory=Counter)
+    """What those drawings and this one have used of their limits, together."""
 
     @property
     def is_template(self) -> bool:
@@ -136,6 +147,36 @@ class Document:
     def _style_above(self, element: Element) -> Style:
         return self.style_of(self.parents[element]) if element in self.parents else self.initial
 
+    def spend(self, what: str, amount: int, line: int) -> None:
+        """Counts towards a limit, and raises MarkupError past it."""
+        spent = self.surroundings.spent
+        spent[what] += amount
+        if spent[what] > _LIMITS[what]:
+            raise MarkupError(phrase(what, limit=_LIMITS[what]), line)
+
+    def refuse_multiplying(self) -> None:
+        """Raises MarkupError at once if uses, masks and the like would draw more elements than the limit."""
+        sizes: dict[Element, int] = {}
+
+        def size(element: Element, depth: int) -> int:
+            if element not in sizes and depth < 2 * limits.SVG_NESTING:
+                sizes[element], own = 1, self.declared(element)  # a loop counts as one
+                names = [
+                    own.get("href", ""),
+                    *(parts[0] for name in _DRAWN_BY if (parts := values.reference(own.get(name, "")))),
+                ]
+                referred = (
+                    found for name in names if (found := self._by_id.get(name[1:])) and "Gradient" not in found.tag
+                )
+                drawn = (child for child in element.children if child.tag not in _HOLDERS and child.tag != "defs")
+                sizes[element] += sum(size(each, depth + 1) for each in (*drawn, *referred))
+                if sizes[element] > limits.SVG_ELEMENTS:
+                    self.spend("too-many-elements", sizes[element], element.line)
+            return sizes.get(element, 1)
+
+        if self._by_id:
+            size(self.root, 0)
+
     def ancestors(self, element: Element) -> Iterator[Element]:
         while element in self.parents:
             yield (element := self.parents[element])
@@ -175,5 +216,3 @@ class Reader(Protocol):
     document: Document
 
     def inside(self, element: Element, state: State, matrix: Matrix) -> list[Item]: ...
-
-    def count(self, elements: int, line: int) -> None: ...

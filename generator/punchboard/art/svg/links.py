@@ -6,17 +6,29 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes, urlsplit
 
-from punchboard.art.svg.document import Surroundings
+from punchboard.art.svg.document import Document, Surroundings
 from punchboard.core.diagnostics import InputError, Place
 from punchboard.core.files import inside
 from punchboard.core.wording import phrase
-from punchboard.scene.items import Picture
+from punchboard.scene.items import Picture, Raster, Stamp, walk
 
 _DEEPEST = 4
 
 
-def linked_picture(address: str, surroundings: Surroundings, line: int) -> Picture:
-    """Reads the picture at an address. Raises ValueError, or InputError with the line of the link."""
+def linked_picture(document: Document, address: str, line: int) -> Picture:
+    """Gives the picture at an address. Raises ValueError, or InputError with the line of the link."""
+    if address not in document.pictures:
+        picture = _read(address, document.surroundings, line)
+        if isinstance(next(iter(picture.items), None), Raster):
+            document.spend("too-many-pixels", round(picture.size.width * picture.size.height), line)
+        else:
+            picture = replace(picture, items=(Stamp(picture.items, picture.size.box, precise=True),))
+        document.pictures[address] = picture
+    document.spend("too-many-elements", sum(1 for _ in walk(document.pictures[address].items)), line)
+    return document.pictures[address]
+
+
+def _read(address: str, surroundings: Surroundings, line: int) -> Picture:
     from punchboard.art.pictures import decode_picture, picture_bytes  # which reads SVG in its turn
 
     place, address = Place(surroundings.place.file, line), address.strip()

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Literal
 
 from punchboard.art.markup import Element
 from punchboard.art.svg import values
 from punchboard.art.svg.document import Document, NoVectorFormError, Reader, State
 from punchboard.art.svg.styles import Style
+from punchboard.core import limits
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Size, translate
 from punchboard.core.wording import phrase
 from punchboard.scene import paths
@@ -42,6 +44,10 @@ def painted_shape(reader: Reader, outline: Outline, state: State, marks: list[It
         return paths.bounds(outline)
 
     def stroked(paint: Colour) -> Item:
+        if dash := stroke_of(state, paint).dash:
+            length = sum(math.dist(*step) for ring in paths.flattened(outline, 2) for step in pairwise(ring))
+            if length / sum(dash) > limits.SVG_DASHES:
+                raise ValueError(phrase("too-many-dashes", limit=limits.SVG_DASHES))
         if fixed_width:
             line = Shape(paths.transformed(outline, state.matrix), None, stroke_of(state, paint), role)
             return Group((line,), state.matrix.inverted())
@@ -209,7 +215,7 @@ def _tiled(
         and len(columns) * len(rows) * (1 + sum(1 for _ in walk(content))) > _MOST_TILED_SHAPES
     ):
         raise NoVectorFormError
-    reader.count(len(columns) * len(rows) // 10, holder.line)
+    reader.document.spend("too-many-elements", len(columns) * len(rows) // 10, holder.line)
     stamp = Stamp(tuple(content), tile.size.box, precise=True)
     corners = ((tile.x + column * tile.width, tile.y + row * tile.height) for row in rows for column in columns)
     tiles = Group(tuple(Group((stamp,), translate(*corner)) for corner in corners), matrix)

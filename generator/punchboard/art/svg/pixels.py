@@ -112,7 +112,7 @@ class _Writer:
             own["href"] = address
             self._refer(address)
         elif address and element.tag in ("image", "feImage"):
-            own["href"] = _as_data(linked_picture(address, self._document.surroundings, element.line))
+            own["href"] = _as_data(linked_picture(self._document, address, element.line))
         parts = (escape(part) if isinstance(part, str) else self.element(part, None, style) for part in element.content)
         return f"<{element.tag}{self.attributes(own)}>{''.join(parts)}</{element.tag}>"
 

@@ -1,11 +1,12 @@
 """Walks an SVG's elements, and makes the picture."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from punchboard.art.markup import Element, MarkupError, parse_markup, too_many_elements
+from punchboard.art.markup import Element, MarkupError, parse_markup
 from punchboard.art.svg import effects, paint, styles, values
 from punchboard.art.svg.document import Document, NoVectorFormError, State, Surroundings
 from punchboard.art.svg.shapes import SHAPES, markers, outline_of
@@ -36,7 +37,9 @@ _LEAST_SHARE = 0.5  # of the usual density, to which many filters may lower it
 
 def read_svg(source: str | bytes, surroundings: Surroundings) -> Picture:
     """Gives the picture in the units of its view box, with all that is drawn beyond its page. Raises MarkupError."""
-    document = Document(parse_markup(source), surroundings)
+    surroundings = surroundings if surroundings.within else replace(surroundings, spent=Counter())
+    document, spent = Document(parse_markup(source), surroundings), surroundings.spent.copy()
+    document.refuse_multiplying()
     picture = (reader := _Reader(document, None)).picture()
     if not reader.jobs:
         return picture
@@ -45,6 +48,7 @@ def read_svg(source: str | bytes, surroundings: Surroundings) -> Picture:
     if share < _LEAST_SHARE:
         line = max(reader.jobs, key=lambda pair: pair[0].work)[1]
         raise MarkupError(phrase("costly-filters"), line)
+    surroundings.spent.subtract(surroundings.spent - spent)
     return _Reader(document, share).picture()
 
 
@@ -57,7 +61,6 @@ class _Reader:
         self._strict = document.surroundings.is_template
         self._slots: dict[str, Box] = {}
         self._page = Box(0, 0, 0, 0)
-        self._elements = 0
         self._depth = 0
 
     def picture(self) -> Picture:
@@ -91,11 +94,6 @@ class _Reader:
             raise ValueError(phrase("no-page"))
         return Box(0, 0, box.right, box.bottom)
 
-    def count(self, elements: int, line: int) -> None:
-        self._elements += elements
-        if self._elements > limits.SVG_ELEMENTS:
-            raise too_many_elements(line)
-
     def inside(self, element: Element, state: State, matrix: Matrix) -> list[Item]:
         """Draws what a pattern, marker, mask or clip holds, in the style that it has where it stands."""
         if element in state.via or not matrix.magnification:
@@ -110,7 +108,7 @@ class _Reader:
             if self._strict and element.tag not in _NOT_DRAWN and ":" not in element.tag:
                 raise MarkupError(phrase("unknown-svg-element", tag=element.tag), element.line)
             return []
-        self.count(1, element.line)
+        self.document.spend("too-many-elements", 1, element.line)
         self._depth += 1
         try:
             if self._depth > limits.SVG_NESTING:
@@ -167,10 +165,7 @@ class _Reader:
     def _with_effects(self, element: Element, own: Style, state: State, user: Style | None, filters: str) -> list[Item]:
         @cache
         def measure() -> Box | None:
-            counted = self._elements
-            box = bounds(self._content(element, own, state._replace(purpose="measure"), user))
-            self._elements = counted + (self._elements - counted) // 4
-            return box
+            return bounds(self._content(element, own, state._replace(purpose="measure"), user))
 
         parts = values.reference(filters)
         if filters in ("none", "") or (parts and not parts[1] and not self.document.target(parts[0], "filter")):
@@ -214,6 +209,8 @@ class _Reader:
         return [item for child in children for item in self._element(child, state)]
 
     def _shape(self, element: Element, own: Style, state: State) -> list[Item]:
+        written = len(own.get("d", "")) + len(own.get("points", ""))
+        self.document.spend("too-much-path-data", written, element.line)
         outline = outline_of(element.tag, own, state, self._strict)
         if not outline or (state.style["visibility"] != "visible" and state.purpose != "measure"):
             return []
@@ -250,10 +247,7 @@ class _Reader:
 
         if not own.get("href", "").strip() or state.style["visibility"] != "visible":
             return []
-        picture = self.document.pictures.get(own["href"]) or linked_picture(
-            own["href"], self.document.surroundings, element.line
-        )
-        self.document.pictures[own["href"]] = picture
+        picture = linked_picture(self.document, own["href"], element.line)
         given = {name: value for name, value in own.items() if value != "auto"}
         (wide, tall), box = picture.size, state.box(given)
         width = box.width if "width" in given else box.height * wide / tall if "height" in given else wide
@@ -282,7 +276,7 @@ class _Reader:
         if self._share is not None:
             return job.rendered(self._share)
         self.jobs.append((job, element.line))
-        self.count(10 + len(job.body) // 5000, element.line)
+        self.document.spend("too-many-elements", 10 + len(job.body) // 5000, element.line)
         return [Shape(paths.rectangle(region), BLACK)]
 
 

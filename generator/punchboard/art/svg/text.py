@@ -66,7 +66,7 @@ class _Part(NamedTuple):
 def text_items(reader: Reader, element: Element, state: State) -> list[Item]:
     document, placed, pen = reader.document, list[_Placed](), (0.0, 0.0)
     characters = characters_of(document, element, state)
-    reader.count(len(characters), element.line)
+    document.spend("too-many-elements", len(characters), element.line)
     for chunk in _chunks(characters):
         first = chunk[0]
         start = (0, 0) if first.stretch.path else (first.given.get("x", pen[0]), first.given.get("y", pen[1]))
