@@ -96,19 +96,13 @@ class Problem:
         return str(self.worded())
 
 
-def _made(severity: Severity, key: str, args: Any, values: Any) -> Problem:  # TRANSITIONAL
-    if len(args) == 3:
-        hint = args[2] if isinstance(args[2], Phrase) else phrase("verbatim", text=args[2])
-        return Problem(severity, key, phrase("verbatim", text=args[0]), args[1], hint)
-    return Problem(severity, key.partition(".")[0], phrase(key, **values), args[0], args[1] if args[1:] else None)
+def error(key: str, place: Place | None, advice: Phrase | None = None, /, **values: Hashable) -> Problem:
+    """Makes an error. `key` names its wording: a code, or a code and a case."""
+    return Problem("error", key.partition(".")[0], phrase(key, **values), place, advice)
 
 
-def error(key: str, /, *args: Any, **values: Hashable) -> Problem:
-    return _made("error", key, args, values)
-
-
-def warning(key: str, /, *args: Any, **values: Hashable) -> Problem:
-    return _made("warning", key, args, values)
+def warning(key: str, place: Place | None, advice: Phrase | None = None, /, **values: Hashable) -> Problem:
+    return replace(error(key, place, advice, **values), severity="warning")
 
 
 def worded(problems: Iterable[Problem | Diagnostic]) -> list[Diagnostic]:
@@ -157,11 +151,11 @@ class Problems:
     def extend(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))
 
-    def error(self, key: str, /, *args: Any, **values: Hashable) -> None:
-        self._found[error(key, *args, **values)] = None
+    def error(self, key: str, place: Place | None, advice: Phrase | None = None, /, **values: Hashable) -> None:
+        self._found[error(key, place, advice, **values)] = None
 
-    def warning(self, key: str, /, *args: Any, **values: Hashable) -> None:
-        self._found[warning(key, *args, **values)] = None
+    def warning(self, key: str, place: Place | None, advice: Phrase | None = None, /, **values: Hashable) -> None:
+        self._found[warning(key, place, advice, **values)] = None
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
