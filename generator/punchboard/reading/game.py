@@ -45,7 +45,9 @@ def existing(folder: Path, name: str) -> Path:
         return path
     other = lookalike(path.name, [path.parent])
     is_foreign = other and other.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers", ".docx", ".rtf", ".mo")
-    advice = other and phrase("save-as-text" if is_foreign else "rename-file", found=other.name, wanted=path.name)
+    advice = (
+        phrase("save-as-text" if is_foreign else "rename-file", found=other.name, wanted=path.name) if other else None
+    )
     raise InputError(error("missing-file", Place(str(path)), advice))
 
 

@@ -115,6 +115,7 @@ def test_it_prints_as_resvg_draws_it(name):
         ),
         ("<style>@media (prefers-color-scheme: dark){circle{fill:red}}</style>" + DISC % "", DISC % ""),
         ('<g fill="green">' + DISC % 'fill="rede"' + "</g>", DISC % 'fill="green"'),
+        ('<circle style="cx:50px;cy:50%;r:30px"/>', DISC % ""),
         (DISC % 'fill="oklch(62.8% 0.258 29.2)"', DISC % 'fill="red"'),
         (
             '<path d="M1 5H9" transform="scale(10)" stroke="red" stroke-width="8" vector-effect="non-scaling-stroke"/>',

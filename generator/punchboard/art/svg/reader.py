@@ -127,6 +127,10 @@ class _Reader:
             return []
         if (style := styles.inherited(state.style, own, self._strict)) is not state.style:
             state = state._replace(style=style)
+        if own is not element.attributes and (
+            name := next((n for n in styles.UNPRINTABLE if own.get(n, "none") != "none"), "")
+        ):
+            raise ValueError(phrase("unprintable-value", name=name.removeprefix("css:"), quote=own[name]))
         matrix = self._matrix(element, own, state) if "transform" in own and element.tag != "symbol" else IDENTITY
         if element.tag == "use":
             matrix @= translate(state.length(own, "x"), state.length(own, "y"))
@@ -197,6 +201,8 @@ class _Reader:
             return self._children(list(chosen)[:1], state)
         if tag == "image":
             return self._image(element, own, state)
+        if tag == "foreignObject" and element.children:
+            raise ValueError(phrase("foreign-object"))
         if not element.text.strip():
             return []  # left by a stray click with the text tool
         if tag in _UNPRINTABLE:

@@ -1,6 +1,7 @@
 """The outlines of paths and basic shapes, and the markers on them."""
 
 import math
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -40,7 +41,7 @@ def outline_of(tag: str, own: Style, state: State, strict: bool) -> Outline:
             return ring if strict else (("M", ring[1][1][-2:]), *ring[2:5], ring[1], ring[5])
         case "line":
             return paths.polyline([(state.length(own, f"x{end}"), state.length(own, f"y{end}")) for end in "12"])
-    numbers = values.lengths(own.get("points", ""))
+    numbers = values.lengths(re.split(r"[^-+.,\s\deE]", own.get("points", ""))[0])  # a browser stops at a fault
     points = list(zip(numbers[::2], numbers[1::2], strict=False))
     return (paths.polygon if tag == "polygon" else paths.polyline)(points) if len(points) > 1 else ()
 

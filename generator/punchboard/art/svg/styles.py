@@ -34,16 +34,20 @@ INITIAL: Style = {
     **dict.fromkeys(("font-stretch", "font-variant", "font-variant-caps", "font-variant-ligatures"), "normal"),
     **dict.fromkeys(("font-variant-numeric", "font-feature-settings", "font-variation-settings"), "normal"),
     **dict.fromkeys(("font-kerning", "dominant-baseline", "image-rendering", "color-interpolation-filters"), "auto"),
-    "text-shadow": "none",
     "xml:space": "default",
 }
 """The properties that are inherited. `font-size` and `font-weight` are kept as plain numbers."""
 NOT_INHERITED = frozenset(
     {"display", "opacity", "overflow", "clip-path", "mask", "mask-type", "filter", "mix-blend-mode", "isolation"}
     | {"transform", "transform-origin", "transform-box", "vector-effect", "background", "background-color"}
-    | {"stop-color", "stop-opacity", "flood-color", "flood-opacity", "lighting-color", "backdrop-filter"}
+    | {"stop-color", "stop-opacity", "flood-color", "flood-opacity", "lighting-color"}
     | {"text-decoration", "text-decoration-line", "baseline-shift", "alignment-baseline", "unicode-bidi"}
 )
+UNPRINTABLE = tuple(
+    f"css:{name}" for name in ("text-shadow", "backdrop-filter", "rotate", "scale", "translate", "mask-image")
+)
+"""Properties that a browser would draw and this reader cannot. Their prefix keeps them apart from attributes."""
+_GEOMETRY = frozenset({"x", "y", "width", "height", "cx", "cy", "r", "rx", "ry"})
 ONLY_IN_CSS = ("mix-blend-mode", "isolation", "font-kerning", "marker", "font")
 _ROLES = frozenset(role.value for role in Role) - {Role.LETTERING.value}
 _SIZES = {"xx-small": 9, "x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
@@ -67,6 +71,12 @@ def declared(element: Element, rules: list[tuple[str, str, bool]]) -> dict[str, 
         rules = [*rules, *declarations(own["style"])]
     for name, value, _ in sorted(rules, key=lambda rule: rule[2]):
         own.update(_longhands(name, value))
+        if name in _GEOMETRY and element.tag in ("rect", "circle", "ellipse", "image"):
+            own[name] = value
+        elif name == "d":
+            own[name] = value.removeprefix("path(").strip("\"') ")
+        elif f"css:{name}" in UNPRINTABLE:
+            own[f"css:{name}"] = value
     return own
 
 
