@@ -83,6 +83,10 @@ def decode_picture(data: bytes, surroundings: Surroundings, longest: int | None 
         return decode_picture(_unpacked(data, place), surroundings, longest)
     if kind == "SVG":
         return _drawing(data, surroundings)
+    if kind == "PDF":
+        from punchboard.art.pdf.reader import read_pdf
+
+        return read_pdf(data, surroundings)
     from punchboard.art.raster import decode_raster
 
     return decode_raster(data, kind, place, surroundings.problems, longest)

@@ -24,6 +24,11 @@ SVG_STYLE_MATCHES = 1_000_000
 """Style rules times the elements that they are tried on."""
 FILTER_WORK = 150_000_000
 """In one drawing: pixels times the steps of their filters."""
+PDF_WORDS = 2_000_000
+"""Numbers and operators on a page, with each form and pattern counted as often as it is drawn."""
+PDF_CONTENT_BYTES = 20_000_000
+PDF_INDEX_BYTES = 10_000_000
+"""Of the packed lists of a PDF's objects."""
 SHAPES = 500_000
 """In one piece of art, with all that it places written out."""
 TEMPLATE_CHARACTERS = 10_000_000

@@ -1,0 +1,1 @@
+"""Reads the first page of a PDF file as a display list."""
