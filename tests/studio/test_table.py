@@ -215,3 +215,23 @@ def test_a_game_tells_of_merged_categories_and_of_a_language_that_it_lacks(clien
     assert ", ".join(deck["categories"] for deck in notes["decks"]) == ", ".join(f"Tema {n}" for n in range(1, 9))
     assert any(deck["merged"] for deck in notes["decks"]) and sum(deck["n"] for deck in notes["decks"]) == 8
     assert notes["language"] == "English"
+
+
+@pytest.mark.parametrize("name", ["drawing", "colour.heic", "inks-16-bit.tif"])
+def test_any_picture_is_previewed_and_exported_as_plain_pixels(client, fill, name):
+    drawing = b'<svg viewBox="0 0 1 1"><script>alert(1)</script><rect width="1" height="1" fill="#c83c32"/></svg>'
+    data = drawing if name == "drawing" else (Path(__file__).parents[1] / "samples/pictures" / name).read_bytes()
+    stored = client.post("/api/pictures", data=data).json["stored"]
+    fill([{"question": "What?", "answer": "Art", "picture": stored}])
+    (row,) = client.get("/api/draft").json["rows"]
+    front = client.get(f"/api/cards/{row['id']}").json["front"].removeprefix("data:image/png;base64,")
+    (exported,) = openpyxl.load_workbook(io.BytesIO(client.post("/api/download/table").data)).active._images
+    for image in (Image.open(io.BytesIO(base64.b64decode(front))), Image.open(exported.ref)):
+        assert image.mode == "RGB"
+        reds = sum(count for count, (r, g, b) in image.getcolors(1 << 20) if r > 190 and max(g, b) < 70)
+        assert reds > image.width * image.height / 50
+
+
+def test_a_picture_in_a_format_that_is_not_read_is_named(client):
+    (problem,) = client.post("/api/pictures", data=b"8BPS\0\1").json["problems"]
+    assert (problem["code"], problem["values"]["quote"]) == ("picture-format", "Photoshop")

@@ -1,5 +1,7 @@
 """Reads a picture in any format, which it tells by content. Wherever a picture can stand, it comes through here."""
 
+import base64
+import html
 import re
 import zlib
 from dataclasses import replace
@@ -7,13 +9,14 @@ from pathlib import Path
 
 from punchboard.art.markup import MarkupError
 from punchboard.art.svg.document import Surroundings
+from punchboard.art.svg.links import DEEPEST, linked_path
 from punchboard.art.svg.reader import read_svg
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.files import read_bytes
 from punchboard.core.wording import reason
 from punchboard.scene import paths
-from punchboard.scene.items import Group, Picture, Stamp
+from punchboard.scene.items import Group, Picture, Raster, Stamp
 
 SUFFIXES = (
     *(".svg", ".png", ".jpg", ".jpeg", ".svgz", ".pdf"),
@@ -60,6 +63,7 @@ _NOT_READ = {
     "Git LFS pointer": rb"version https://git-lfs",
 }
 _MARKUP = rb"[\xef\xbb\xbf\xff\xfe\0\s]*<"
+_LINK = rb"""(<(?:\w+:)?(?:image|feImage)\s[^<]*?href\s*=\s*(["']))(?!\s*data:|#)([^<]*?)(?=\2)"""
 
 
 def read_picture(surroundings: Surroundings, longest: int | None = None) -> Picture:
@@ -97,6 +101,38 @@ def cut_to_page(picture: Picture, name: str = "") -> Picture:
     page = picture.size.box
     stamp = Stamp((Group(picture.items, clip=paths.rectangle(page)),), page, name, precise=True)
     return replace(picture, items=(stamp,))
+
+
+def self_contained(data: bytes, surroundings: Surroundings, longest: int) -> bytes:
+    """Makes a file of a readable picture that prints in any folder.
+
+    A drawing stays one, and has what it links to embedded. Pixels are scaled down to `longest` on a side.
+    """
+    place = surroundings.place
+    kind = format_of(data, place)
+    if kind not in ("SVG", "SVGZ", "PDF"):
+        (item,) = decode_picture(data, surroundings, longest).items
+        return item.data if isinstance(item, Raster) else data
+
+    def embedded(link: re.Match[bytes]) -> bytes:
+        try:
+            path = linked_path(html.unescape(link[3].decode()).strip(), surroundings, place)
+            inner = replace(surroundings, place=Place(str(path)), within=surroundings.within + 1)
+            linked = self_contained(picture_bytes(path), inner, limits.IMAGE_PIXELS)
+        except (ValueError, InputError):  # the picture was readable, so this link is in a part that is not drawn
+            return link[0]
+        media = {".svg": "image/svg+xml", ".jpg": "image/jpeg", ".tif": "image/tiff", ".pdf": "application/pdf"}
+        return link[1] + f"data:{media.get(suffix_of(linked), 'image/png')};base64,".encode() + base64.b64encode(linked)
+
+    if kind == "PDF" or surroundings.within == DEEPEST:
+        return data
+    return re.sub(_LINK, embedded, _unpacked(data, place) if kind == "SVGZ" else data)
+
+
+def suffix_of(data: bytes) -> str:
+    """Gives the usual suffix for the file of a readable picture."""
+    kind = format_of(data, Place(""))
+    return {"JPEG": ".jpg", "TIFF": ".tif"}.get(kind, f".{kind.lower()}")
 
 
 def format_of(data: bytes, place: Place) -> str:

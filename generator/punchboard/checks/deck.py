@@ -6,7 +6,7 @@ from punchboard.checks.findings import Findings, folded, repeats
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.core.diagnostics import warning
 from punchboard.model.questions import Question
-from punchboard.scene.items import Group, Item
+from punchboard.scene.items import Group, Item, Raster, Stamp, walk
 
 SHARP = 150
 """The least resolution that prints well, in pixels to the inch."""
@@ -28,9 +28,17 @@ def check_resolution(entry: NumberedQuestion, front: Sequence[Item]) -> Findings
     picture, named = entry.picture, entry.question.picture
     if picture is None or named is None:
         return
+    from punchboard.scene.rasters import image_of
+
+    painted = [(item, matrix) for item, matrix in walk(picture.items) if not isinstance(item, Group | Stamp)]
+    if len(painted) != 1 or not isinstance(raster := painted[0][0], Raster):
+        return  # a drawing is sharp at any size
+    width, height = image_of(raster).size
     for item in front:
-        if isinstance(item, Group) and item.items is picture.items and 0 < (dpi := 25.4 / item.transform.a) < SHARP:
-            width, height = picture.size
+        if not (isinstance(item, Group) and item.items is picture.items):
+            continue
+        printed_width = raster.box.width * (item.transform @ painted[0][1]).magnification
+        if printed_width and (dpi := 25.4 * width / printed_width) < SHARP:
             yield warning(
                 "low-resolution.question",
                 entry.question.place,

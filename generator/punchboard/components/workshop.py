@@ -41,7 +41,8 @@ class Workshop:
         self.lang = messages.lang
         self.rtl = is_right_to_left(self.lang)
         self.art = art_library(theme, palette, style.bleed, folder)
-        self.type = Typesetter(fonts or FontSet(), self.lang, self.rtl, problems)
+        self.fonts = fonts or FontSet()
+        self.type = Typesetter(self.fonts, self.lang, self.rtl, problems)
         self.ink = colour(palette["ink"])
         self._palette = palette
         self._inked: dict[TextStyle, TextStyle] = {}

@@ -1,24 +1,20 @@
 """Pictures of cards, covers and art, drawn by the code that prints them. PDFium takes one caller at a time."""
 
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.art.ink.modes import Ink
 from punchboard.art.library import ArtLibrary, art_library
-from punchboard.art.pictures import decode_picture
-from punchboard.art.svg.document import Surroundings
 from punchboard.authoring.table.draft import Draft
 from punchboard.authoring.table.questions import TABLE
 from punchboard.checks.sight.vision import seen_image
 from punchboard.components.cover import cover, fact_words
 from punchboard.components.deck.cards import CardMaker
 from punchboard.components.deck.looks import looks_of
-from punchboard.components.deck.numbered import NumberedQuestion, categories_of
+from punchboard.components.deck.numbered import NumberedQuestion, categories_of, pictures_of
 from punchboard.components.deck.shuffling import shuffle_seed
 from punchboard.components.style import Style
 from punchboard.core.diagnostics import Place, Problem, Problems
-from punchboard.core.files import read_bytes
 from punchboard.core.geometry import Size
 from punchboard.core.languages import closest_language
 from punchboard.jobs.kit import open_workshop
@@ -33,6 +29,7 @@ from punchboard.reading.questions.options import ReadOptions
 from punchboard.render.pixels import render_page
 from punchboard.render.png import picture_png, png_bytes
 from punchboard.scene.items import Picture
+from punchboard.text.fonts import FontSet
 
 _FRONT, _BACK = 720, 400  # pixels on the longer side
 _ART = Size(36, 36)
@@ -60,10 +57,8 @@ def preview_card(table: Table, line: int) -> CardPreview:
     earlier = sum((question.place.line or 0) < line for question in table.questions)
     question = next((q for q in table.questions if q.place.line == line), None) or Question("", "", Place(TABLE, line))
     question = table.as_printed(question, shuffle_seed(table.questions, table.options))
-    picture = None
-    with problems.collecting():
-        if question.picture and isinstance(question.picture.source, Path):
-            picture = _small_picture(question.picture.source, question.place)
+    picture, faults = _small_picture(Question("", "", question.place, picture=question.picture))
+    problems.extend(faults)
     entry = NumberedQuestion(
         earlier + 1, question, looks_of(categories_of(table.questions))[question.category], picture
     )
@@ -112,6 +107,7 @@ def _built_in_art() -> ArtLibrary:
 
 
 @lru_cache(maxsize=16)
-def _small_picture(path: Path, place: Place) -> Picture:
-    """Decodes a stored picture once, as decoding a photo at each keystroke would be felt."""
-    return decode_picture(read_bytes(path), Surroundings(place), 480)
+def _small_picture(question: Question) -> tuple[Picture | None, list[Problem]]:
+    """Reads a question's picture once, as decoding a photo at each keystroke would be felt."""
+    pictures = pictures_of([question], problems := Problems(), FontSet(), _FRONT)
+    return next(iter(pictures.values()), None), list(problems)

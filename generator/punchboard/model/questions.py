@@ -12,6 +12,8 @@ class Picture:
     """What a message calls it."""
     source: Path | bytes
     """A file inside the deck's folder, or the bytes that the question file holds. Not yet checked to be an image."""
+    folder: Path | None = None
+    """Where the links of a drawing may lead."""
 
 
 @dataclass(frozen=True)

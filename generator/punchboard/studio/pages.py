@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_from_directory
 from werkzeug.wrappers import Response as AnyResponse
 
+from punchboard.art.pictures import SUFFIXES
 from punchboard.authoring.table.draft import MOST_ROWS
 from punchboard.components.deck.options import DeckOptions
 from punchboard.core import limits
@@ -63,7 +64,7 @@ def print_a_game() -> str:
 def make_cards() -> str:
     most = {"bytes": limits.FILE_BYTES, "rows": MOST_ROWS, "characters": limits.CELL_CHARACTERS}
     sizes = [size for size in CARD_SIZES if f"size.{size}" in texts("en")]
-    return render_template("cards.html", sizes=sizes, labels=label_languages(), most=most)
+    return render_template("cards.html", sizes=sizes, labels=label_languages(), most=most, suffixes=SUFFIXES)
 
 
 @pages.get("/folder")

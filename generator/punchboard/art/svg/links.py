@@ -12,7 +12,7 @@ from punchboard.core.files import inside
 from punchboard.core.wording import phrase
 from punchboard.scene.items import Picture, Raster, Stamp, walk
 
-_DEEPEST = 4
+DEEPEST = 4
 
 
 def linked_picture(document: Document, address: str, line: int) -> Picture:
@@ -32,13 +32,13 @@ def _read(address: str, surroundings: Surroundings, line: int) -> Picture:
     from punchboard.art.pictures import decode_picture, picture_bytes  # which reads SVG in its turn
 
     place, address = Place(surroundings.place.file, line), address.strip()
-    if surroundings.within == _DEEPEST:
-        raise ValueError(phrase("nested-too-deep", limit=_DEEPEST))
+    if surroundings.within == DEEPEST:
+        raise ValueError(phrase("nested-too-deep", limit=DEEPEST))
     inner = replace(surroundings, place=place, placed=None, within=surroundings.within + 1)
     try:
         if address[:5].lower() == "data:":
             return decode_picture(_embedded(address), replace(inner, folder=None))
-        path = _path(address, surroundings, place)
+        path = linked_path(address, surroundings, place)
         return decode_picture(picture_bytes(path), replace(inner, place=Place(str(path))))
     except InputError as failure:
         named = "data:…" if address[:5].lower() == "data:" else address
@@ -56,7 +56,8 @@ def _embedded(address: str) -> bytes:
         raise ValueError(phrase("damaged-embedded-picture")) from None
 
 
-def _path(address: str, surroundings: Surroundings, place: Place) -> Path:
+def linked_path(address: str, surroundings: Surroundings, place: Place) -> Path:
+    """Finds the file that an address names. Raises ValueError or InputError for one outside the folder."""
     parts = urlsplit(address.replace("\\", "/"))
     if (len(parts.scheme) > 1 and parts.scheme != "file") or parts.netloc or not surroundings.folder:
         raise ValueError(phrase("outside-picture", quote=address))

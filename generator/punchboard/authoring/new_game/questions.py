@@ -5,12 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from punchboard.art.pictures import SUFFIXES, picture_bytes, self_contained
+from punchboard.art.svg.document import Surroundings
 from punchboard.authoring.dealing import deal, describe_piles
 from punchboard.checks.deck import check_repeats
-from punchboard.components.deck.numbered import Pictures, categories_of, picture_of
+from punchboard.components.deck.numbered import LONGEST_SIDE, categories_of, pictures_of
 from punchboard.components.deck.shuffling import always_first, shuffled
 from punchboard.core import limits
-from punchboard.core.diagnostics import InputError, Problems, UsageError, error
+from punchboard.core.diagnostics import InputError, Place, Problems, UsageError, error
 from punchboard.core.files import inside
 from punchboard.core.languages import closest_language
 from punchboard.model.cards import MOST_OPTIONS
@@ -22,7 +24,7 @@ from punchboard.play.family import Family
 from punchboard.reading.edition import read_edition
 from punchboard.reading.labels import label_languages
 from punchboard.reading.messages import read_messages
-from punchboard.scene.items import Raster
+from punchboard.text.fonts import FontSet
 
 MOST_CARDS = 2000
 
@@ -98,11 +100,12 @@ def _labelled(questions: Sequence[Question], lang: str) -> list[Question]:
 
 
 def _images(questions: Sequence[Question], problems: Problems) -> dict[Picture, bytes]:
-    """Encodes the questions' pictures as PNG or JPEG, upright, and no larger than a card can show."""
-    known, images = Pictures(), {}
-    for question in questions:
-        if question.picture and (picture := picture_of(question, known, problems)):
-            images[question.picture] = next(item.data for item in picture.items if isinstance(item, Raster))
+    """Makes a file of each picture that needs no other: a drawing as it is, pixels no more than a card can show."""
+    images = {}
+    for named in pictures_of(questions, problems, FontSet()):
+        source = named.source
+        data, file = (source, named.name) if isinstance(source, bytes) else (picture_bytes(source), str(source))
+        images[named] = self_contained(data, Surroundings(Place(file), named.folder), LONGEST_SIDE)
     return images
 
 
@@ -122,5 +125,5 @@ def questions_in(game: Game[GameSpec], lang: str, problems: Problems) -> Iterato
 
 
 def _own_picture(folder: Path, name: str) -> Picture | None:
-    paths = (inside(folder, f"art/pictures/{name}{suffix}") for suffix in (".png", ".jpg", ".jpeg"))
-    return next((Picture(path.name, path) for path in paths if path.is_file()), None)
+    paths = (inside(folder, f"art/pictures/{name}{suffix}") for suffix in SUFFIXES)
+    return next((Picture(path.name, path, folder) for path in paths if path.is_file()), None)

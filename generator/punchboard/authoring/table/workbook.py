@@ -2,19 +2,22 @@
 
 import io
 from collections.abc import Mapping
+from pathlib import Path
 
-from punchboard.art.pictures import decode_picture
+from punchboard.art.pictures import decode_picture, picture_bytes
 from punchboard.art.svg.document import Surroundings
 from punchboard.authoring.drafts import Drafts
 from punchboard.authoring.spreadsheet import xlsx_bytes
 from punchboard.authoring.table.draft import Draft, Row
 from punchboard.authoring.table.questions import TABLE, key_of
+from punchboard.components.deck.numbered import LONGEST_SIDE
 from punchboard.core.diagnostics import Place
-from punchboard.core.files import read_bytes
 from punchboard.reading.questions.column_roles import OWN_SHEET
 from punchboard.reading.tables.table import column_name
 from punchboard.reading.text import tidy
+from punchboard.render.pixels import render_clear
 from punchboard.scene.items import Raster
+from punchboard.scene.rasters import look_of, raster_of
 
 HEADERS = ("question", "answer", "option", "category", "copies", "picture")
 _THUMBNAIL = 96  # pixels
@@ -45,12 +48,20 @@ def _with_pictures(data: bytes, drafts: Drafts, rows: list[Row], column: int) ->
     book = load_workbook(io.BytesIO(data))
     for line, row in enumerate(rows, 2):
         if row.picture:
-            (raster,) = decode_picture(read_bytes(drafts.stored(row.picture)), Surroundings(Place(TABLE)), 1600).items
-            assert isinstance(raster, Raster)
-            image = Image(io.BytesIO(raster.data))
+            image = Image(io.BytesIO(_for_a_spreadsheet(drafts.stored(row.picture), Place(TABLE, line - 1))))
             scale = _THUMBNAIL / max(image.width, image.height)
             image.width, image.height = round(image.width * scale), round(image.height * scale)
             book.worksheets[0].add_image(image, f"{column_name(column - 1)}{line}")
             book.worksheets[0].row_dimensions[line].height = _THUMBNAIL * 0.8
     book.save(saved := io.BytesIO())
     return saved.getvalue()
+
+
+def _for_a_spreadsheet(path: Path, place: Place) -> bytes:
+    """Gives a picture as PNG or JPEG in sRGB, which every spreadsheet program shows."""
+    picture = decode_picture(picture_bytes(path), Surroundings(place), LONGEST_SIDE)
+    match picture.items:
+        case [Raster() as raster] if raster.box == picture.size.box:
+            image = look_of(raster)
+            return raster.data if image.format else raster_of(image, raster.box, photo=True).data
+    return raster_of(render_clear(picture, LONGEST_SIDE), picture.size.box).data

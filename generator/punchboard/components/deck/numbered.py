@@ -2,22 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from punchboard.components.cards.frame import Look
 from punchboard.components.deck.looks import looks_of
 from punchboard.components.workshop import Workshop
-from punchboard.core.diagnostics import InputError, Problems
-from punchboard.core.files import read_bytes
+from punchboard.core.diagnostics import Place, Problem, Problems
 from punchboard.core.wording import Phrase, phrase
 from punchboard.core.words import Words, answer_subject, card_subject
+from punchboard.model import questions as model
 from punchboard.model.questions import Question
 from punchboard.scene.items import Picture
+from punchboard.text.fonts import FontSet
 
-Pictures = dict[Path | bytes, Picture]
-"""Those that are already read, by their source."""
-
-_LONGEST_SIDE = 1600  # pixels: 300 dpi across an index card
+LONGEST_SIDE = 1600  # pixels: 300 dpi across an index card
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +49,12 @@ class NumberedQuestion:
         return () if self.question.true_false else self.question.right
 
 
-def numbered(questions: Sequence[Question], problems: Problems) -> list[NumberedQuestion]:
-    looks, pictures = looks_of(categories_of(questions)), Pictures()
+def numbered(questions: Sequence[Question], workshop: Workshop) -> list[NumberedQuestion]:
+    """Numbers the questions, and reads their pictures. Reports to the workshop's problems."""
+    looks, pictures = looks_of(categories_of(questions)), pictures_of(questions, workshop.problems, workshop.fonts)
     return [
-        NumberedQuestion(number, question, looks[question.category], picture_of(question, pictures, problems))
-        for number, question in enumerate(questions, 1)
+        NumberedQuestion(number, each, looks[each.category], pictures.get(each.picture) if each.picture else None)
+        for number, each in enumerate(questions, 1)
     ]
 
 
@@ -64,18 +62,29 @@ def categories_of(questions: Sequence[Question]) -> list[str]:
     return list(dict.fromkeys(question.category for question in questions if question.category))
 
 
-def picture_of(question: Question, known: Pictures, problems: Problems) -> Picture | None:
-    if question.picture is None:
-        return None
-    from punchboard.art.pictures import decode_picture
+def pictures_of(
+    questions: Sequence[Question], problems: Problems, fonts: FontSet, longest: int = LONGEST_SIDE
+) -> dict[model.Picture, Picture]:
+    """Reads each of the questions' pictures once, and reports its faults on every question that has it."""
+    pictures: dict[model.Picture, Picture] = {}
+    faults: dict[model.Picture, Problems] = {}
+    for named, place in ((question.picture, question.place) for question in questions if question.picture):
+        if named not in faults:
+            with faults.setdefault(named, Problems()).collecting():
+                pictures[named] = _read(named, faults[named], fonts, longest)
+        problems.extend(_on_the_question(found, named.name, place) for found in faults[named])
+    return pictures
+
+
+def _read(named: model.Picture, problems: Problems, fonts: FontSet, longest: int) -> Picture:
+    from punchboard.art.pictures import cut_to_page, decode_picture, picture_bytes
     from punchboard.art.svg.document import Surroundings
 
-    source = question.picture.source
-    if source not in known:
-        try:
-            data = source if isinstance(source, bytes) else read_bytes(source)
-            known[source] = decode_picture(data, Surroundings(question.place), _LONGEST_SIDE)
-        except InputError as failure:
-            placed = (replace(found, place=question.place) for found in failure.problems)
-            problems.extend(found.amended("of-picture", picture=question.picture.name) for found in placed)
-    return known.get(source)
+    source = named.source
+    data, file = (source, named.name) if isinstance(source, bytes) else (picture_bytes(source), str(source))
+    surroundings = Surroundings(Place(file), named.folder, fonts, problems, longest)
+    return cut_to_page(decode_picture(data, surroundings, longest))
+
+
+def _on_the_question(found: Problem, name: str, place: Place) -> Problem:
+    return replace(found, place=place).amended("of-picture", picture=str(Place(name, found.line)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, filterfalse
 
+from punchboard.art.pictures import suffix_of
 from punchboard.authoring.dealing import shortened
 from punchboard.authoring.edits import Data, edited_messages, edited_yaml, flow
 from punchboard.authoring.spreadsheet import csv_bytes
@@ -35,8 +36,7 @@ def put_questions(
     for name in [name for name in files if name.startswith(f"art/pictures/{_PICTURE}")]:
         del files[name]
     for picture, data in images.items():
-        suffix = "png" if data.startswith(b"\x89PNG") else "jpg"
-        files[f"art/pictures/{pictures[picture]}.{suffix}"] = data
+        files[f"art/pictures/{pictures[picture]}{suffix_of(data)}"] = data
 
     merged = [category for pile in piles.values() if len(pile.categories) > 1 for category in pile.categories]
     topics = {category: f"t{number}" for number, category in enumerate(merged, 1)}

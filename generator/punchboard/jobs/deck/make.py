@@ -70,7 +70,7 @@ def make_deck(
         if not options.shuffle and options.seed is None:
             notes.append("The right option was always the first, so the options are shuffled. --no-shuffle keeps them.")
     workshop = deck_workshop(lang, options, maker.style(), problems)
-    entries = numbered(questions, problems)
+    entries = numbered(questions, workshop)
     kit = draw_deck(name, entries, options, workshop)
     if problems.has_errors:
         raise InputError(*with_advice(entries, options, workshop))

@@ -51,7 +51,7 @@ def check_table(drafts: Drafts, draft: Draft, usual_lang: str) -> list[Problem]:
     table, problems = read_table(drafts, draft, usual_lang), Problems()
     problems.extend(table.problems)
     workshop, seed = table.workshop(problems), shuffle_seed(table.questions, table.options)
-    entries = numbered([table.as_printed(question, seed) for question in table.questions], problems)
+    entries = numbered([table.as_printed(question, seed) for question in table.questions], workshop)
     with problems.collecting():
         draw_deck(TABLE, entries, table.options, workshop)
     return list(with_advice(entries, table.options, workshop))

@@ -85,7 +85,8 @@ def examples(lang: str) -> Path:
 
 
 def import_picture(drafts: Drafts, data: bytes, name: str) -> str:
-    decode_picture(data, Surroundings(Place(name)), 64)
+    """Stores a picture that can be read, and gives the name that it is stored under."""
+    decode_picture(data, Surroundings(Place(name), pixels=64), 64)
     return drafts.store(data)
 
 

@@ -55,7 +55,7 @@ def _beside(source: Source, names: list[str], place: Place) -> Picture | None:
     for name in names:
         try:
             if (path := inside(source.folder, name, place)).is_file():
-                return Picture(name, path)
+                return Picture(name, path, source.folder)
         except InputError as refusal:
             source.problems.extend(refusal.problems)
             break

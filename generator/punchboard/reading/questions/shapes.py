@@ -11,7 +11,7 @@ from punchboard.reading.tables.table import Row, cell
 
 _MOST_OPTIONS = 10
 _TRANSCRIPTION = re.compile(r"\[.+\]|/.+/")
-_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svg)$", re.I)
+_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svgz?|pdf|tiff?|avif|hei[cf])$", re.I)
 
 
 def guess_columns(rows: Sequence[Row]) -> Columns:

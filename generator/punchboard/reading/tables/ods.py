@@ -59,7 +59,8 @@ def _read_row(
             merged.append((sheet, lines.start, lines.start + span - 1, columns.start))
         for frame in cell.iterfind("frame"):
             names = [image.get("href", "") for image in frame.iterfind("image")]
-            if name := next((name for name in reversed(names) if name in archive), None):
+            drawings = [name for name in names if name.lower().endswith((".svg", ".pdf"))]  # the rest stand in for it
+            if name := next((name for name in (*drawings, *reversed(names)) if name in archive), None):
                 sheet.put_picture(lines.start, name, archive.read(name))
     return merged
 

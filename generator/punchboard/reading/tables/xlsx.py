@@ -119,6 +119,7 @@ def _read_pictures(package: _Package, part: str, sheet: Sheet) -> None:
         for anchor in package.find(drawing, "twoCellAnchor", "oneCellAnchor"):
             top = int(anchor.findtext("from/row", "0"))
             middle = (top + int(anchor.findtext("to/row", str(top)))) // 2
-            for image in anchor.iter("blip"):
+            for pixels in anchor.iter("blip"):
+                image = next(pixels.iter("svgBlip"), pixels)  # the pixels only stand in for a drawing
                 if (link := images.get(image.get("embed", ""))) and link.part in package.archive:
                     sheet.put_picture(middle + 1, link.part, package.archive.read(link.part))

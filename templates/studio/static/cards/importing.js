@@ -9,6 +9,10 @@ import { attachPicture } from "./preview.js";
 import { discard, goTo, showTable } from "./table.js";
 
 const LIMITS = $("#file").dataset;
+const PICTURES = $("#picture-file").accept.split(",");
+
+/** Some systems give a phone's photo no type. */
+const isPicture = (file) => file.type?.startsWith("image/") || PICTURES.some((end) => file.name?.toLowerCase().endsWith(end));
 
 const reader = (name, stored) => (corrections) =>
   ask(`/api/import?${new URLSearchParams({ name, stored, corrections: JSON.stringify(corrections) })}`, {});
@@ -16,7 +20,7 @@ const reader = (name, stored) => (corrections) =>
 async function open(file, name, query = { name }) {
   notify(t("cards.reading", { name }));
   try {
-    if (file.type?.startsWith("image/")) throw refusal("picture-first");
+    if (isPicture(file) && file.type !== "application/pdf") throw refusal("picture-first");
     if (file.size > LIMITS.bytes) throw refusal("too-large");
     const result = await ask(`/api/import?${new URLSearchParams(query)}`, file);
     if (result.rows.length) return take(name, result, {}, []);
@@ -59,7 +63,7 @@ $("#correct").onclick = async () => {
 $("#columns").onclose = () => ($("#columns-warning").hidden = true);
 
 const paste = (text) => open(new Blob([text]), t("cards.pasted"));
-const openFile = (file) => (file.type.startsWith("image/") && draft.rows.length ? attachPicture(file) : open(file, file.name));
+const openFile = (file) => (isPicture(file) && draft.rows.length ? attachPicture(file) : open(file, file.name));
 
 for (const button of $$(".open-file")) button.onclick = () => $("#file").click();
 for (const button of $$(".paste")) button.onclick = () => $("#pasting").showModal();

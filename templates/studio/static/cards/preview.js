@@ -95,7 +95,7 @@ export async function attachPicture(file) {
   try {
     const { stored } = await ask(`/api/pictures?${new URLSearchParams({ name: file.name })}`, file);
     editRow(row, { picture: stored, remark: remarkOtherThan("missing-picture", row) });
-    withdraw("bad-picture", "limit-pixels", "too-large", "picture-first");
+    withdraw("bad-picture", "picture-format", "bad-art", "limit-pixels", "too-large", "picture-first");
   } catch (failure) {
     showFailure(failure);
   }

@@ -1,0 +1,112 @@
+"""Pictures of any format, from a question file to the printed card, worksheet and game."""
+
+import base64
+import re
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import punchboard
+from support.printed import Pdf, PrintedKit
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "pictures"
+HEADER = ("Question", "Answer", "Picture")
+RED, PINK = (200, 60, 50), (255, 0, 255)
+DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">
+<rect width="1" height=".5" fill="#f0f"/><rect x="1" y="-9" width="9" height="19" fill="#0f0"/>
+<text y=".3" font-size=".2" font-family="{font}">Drawn</text>{more}</svg>"""
+LINK = '\n<image y=".5" width="1" height=".5" href="{}"/>'
+
+
+def drawing(more="", font="sans-serif"):
+    Path("art").mkdir(exist_ok=True)
+    Path("art/drawing.svg").write_text(DRAWING.format(more=more, font=font))
+    return [("What is this?", "Art", "art/drawing.svg")]
+
+
+def area(image, colour, by=3):
+    return sum(count for count, found in image.getcolors(1 << 20) if found == pytest.approx(colour, abs=by))
+
+
+def test_a_drawing_stays_one_on_the_card_and_the_worksheet(deck):
+    shutil.copy(SAMPLES / "colour.heic", "my photo.heic")
+    made = deck(drawing(LINK.format("../my%20photo.heic")), "--worksheet", header=HEADER)
+    assert "low-resolution" not in made.said
+    for pdf in (made.pdf(), made.pdf("-worksheet")):
+        image = pdf.image(1, 40)
+        assert "Drawn" in pdf.text(1)
+        assert area(image, PINK) > 500 and area(image, RED) > 100
+        assert not area(image, (0, 255, 0))
+
+
+def test_a_drawings_link_cannot_leave_the_folder(deck, tmp_path_factory):
+    outside = shutil.copy(SAMPLES / "colour.webp", tmp_path_factory.mktemp("outside"))
+    made = deck(drawing(LINK.format(outside)), header=HEADER)
+    assert made.status == 1
+    assert re.search(r"error\[outside-folder\]: “art/drawing.svg:4”.* deck.csv:2", made.said)
+
+
+def test_a_drawings_warning_reaches_its_row(deck):
+    made = deck(drawing(font="Unheard Of, sans-serif"), header=HEADER)
+    assert "Drawn" in made.fronts
+    assert re.search(r"warning\[missing-font\]: “art/drawing.svg:3”.*Unheard Of.* deck.csv:2", made.said)
+
+
+def test_a_16_bit_png_prints_its_greys(run):
+    assert run("deck", str(SAMPLES / "grey16.csv"), "--out", "deck.pdf").exit_code == 0
+    image = Pdf("deck.pdf").image(1, 40)
+    assert area(image, (64, 64, 64)) > 1000 < area(image, (191, 191, 191))
+
+
+def test_a_cmyk_jpeg_is_colour_managed_at_home(run):
+    assert run("deck", str(SAMPLES / "cmyk.csv"), "--out", "deck.pdf").exit_code == 0
+    image = Pdf("deck.pdf").image(1, 40)
+    assert area(image, (0, 159, 227), 8) > 1000
+    assert not area(image, (0, 255, 255), 40)
+
+
+def test_a_drawing_inside_moodle_xml_is_printed(run):
+    file = base64.b64encode(DRAWING.format(more="", font="sans-serif").encode()).decode()
+    Path("quiz.xml").write_text(f"""<quiz><question type="shortanswer"><questiontext format="html">
+        <text><![CDATA[What? <img src="@@PLUGINFILE@@/a.svg">]]></text><file name="a.svg" encoding="base64">{file}</file>
+        </questiontext><answer fraction="100"><text>Art</text></answer></question></quiz>""")
+    assert run("deck", "quiz.xml", "--out", "deck.pdf").exit_code == 0
+    assert "Drawn" in Pdf("deck.pdf").text(1)
+
+
+def test_a_workbooks_drawing_is_preferred_to_its_pixels(run):
+    from openpyxl import Workbook
+    from openpyxl.drawing.image import Image as Placed
+
+    book = Workbook()
+    for row in (HEADER[:2], ("What?", "Art")):
+        book.active.append(row)
+    book.active.add_image(Placed(SAMPLES / "grey16.png"), "C2")
+    book.save("plain.xlsx")
+    extension = rb'<a:blip\1><a:extLst><a:ext><svgBlip r:embed="svg"/></a:ext></a:extLst></a:blip>'
+    link = b'<Relationship Id="svg" Type="/image" Target="/xl/media/a.svg"/></Relationships>'
+    with zipfile.ZipFile("plain.xlsx") as plain, zipfile.ZipFile("quiz.xlsx", "w") as quiz:
+        quiz.writestr("xl/media/a.svg", DRAWING.format(more="", font="sans-serif"))
+        for name in plain.namelist():
+            data = re.sub(rb"<a:blip( [^>]*)/>", extension, plain.read(name))
+            quiz.writestr(name, data.replace(b"</Relationships>", link) if "drawings/" in name else data)
+    assert run("deck", "quiz.xlsx", "--out", "deck.pdf").exit_code == 0
+    assert "Drawn" in Pdf("deck.pdf").text(1)
+
+
+def test_a_new_game_keeps_its_pictures_whole(run):
+    drawing(LINK.format("photo.avif"))
+    shutil.copy(SAMPLES / "colour.avif", "art/photo.avif")
+    Image.new("RGB", (600, 600), PINK).save("art/pink.webp", lossless=True)
+    Path("quiz.csv").write_text("Question,Answer,Picture\nOne?,1,art/drawing.svg\nTwo?,2,art/pink.webp\n")
+    result = run("new", "mine", "--from", "gift-tree", "--questions", "quiz.csv")
+    assert result.exit_code == 0 and "low-resolution" not in result.stderr, result.stderr
+    shutil.rmtree("art")
+    assert sorted(path.suffix for path in Path("mine/art/pictures").iterdir()) == [".png", ".svg"]
+    kit = PrintedKit(punchboard.build("mine", out="out", only="cards").folder)
+    one, two = (next(card for card in kit.pieces("card") if text in kit.text(card)) for text in ("One?", "Two?"))
+    assert "Drawn" in kit.text(one)
+    assert area(kit.image(one, 40), RED) > 100 < area(kit.image(two, 40), PINK)
