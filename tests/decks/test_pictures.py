@@ -16,7 +16,7 @@ SAMPLES = Path(__file__).parents[1] / "samples" / "pictures"
 HEADER = ("Question", "Answer", "Picture")
 RED, PINK = (200, 60, 50), (255, 0, 255)
 DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">
-<rect width="1" height=".5" fill="#f0f"/><rect x="1" y="-9" width="9" height="19" fill="#0f0"/>
+<rect width="1" height=".5" fill="#f0f"/><rect x="1.1" y="-9" width="9" height="19" fill="#0f0"/>
 <text y=".3" font-size=".2" font-family="{font}">Drawn</text>{more}</svg>"""
 LINK = '\n<image y=".5" width="1" height=".5" href="{}"/>'
 
@@ -58,7 +58,8 @@ def test_a_drawings_warning_reaches_its_row(deck):
 def test_a_16_bit_png_prints_its_greys(run):
     assert run("deck", str(SAMPLES / "grey16.csv"), "--out", "deck.pdf").exit_code == 0
     image = Pdf("deck.pdf").image(1, 40)
-    assert area(image, (64, 64, 64)) > 1000 < area(image, (191, 191, 191))
+    shades = [area(image, (grey, grey, grey), 15) for grey in range(16, 200, 32)]
+    assert min(shades) > 300 and max(shades) < 2 * min(shades), "an even ramp from black"
 
 
 def test_a_cmyk_jpeg_is_colour_managed_at_home(run):
@@ -71,7 +72,8 @@ def test_a_cmyk_jpeg_is_colour_managed_at_home(run):
 def test_a_drawing_inside_moodle_xml_is_printed(run):
     file = base64.b64encode(DRAWING.format(more="", font="sans-serif").encode()).decode()
     Path("quiz.xml").write_text(f"""<quiz><question type="shortanswer"><questiontext format="html">
-        <text><![CDATA[What? <img src="@@PLUGINFILE@@/a.svg">]]></text><file name="a.svg" encoding="base64">{file}</file>
+        <text><![CDATA[What? <img src="@@PLUGINFILE@@/a.svg">]]></text>
+        <file name="a.svg" encoding="base64">{file}</file>
         </questiontext><answer fraction="100"><text>Art</text></answer></question></quiz>""")
     assert run("deck", "quiz.xml", "--out", "deck.pdf").exit_code == 0
     assert "Drawn" in Pdf("deck.pdf").text(1)

@@ -235,3 +235,11 @@ def test_any_picture_is_previewed_and_exported_as_plain_pixels(client, fill, nam
 def test_a_picture_in_a_format_that_is_not_read_is_named(client):
     (problem,) = client.post("/api/pictures", data=b"8BPS\0\1").json["problems"]
     assert (problem["code"], problem["values"]["quote"]) == ("picture-format", "Photoshop")
+
+
+@pytest.mark.parametrize(("encoding", "named"), [("cp1251", ["cp1251"]), ("utf-8", []), ("utf-16", [])])
+def test_an_upload_names_its_guessed_encoding(client, encoding, named):
+    data = "Вопрос;Ответ\nКакая река самая длинная в Европе?;Волга\n".encode(encoding)
+    result = client.post("/api/import?name=quiz.csv", data=data).json
+    assert result["rows"][0]["answer"] == "Волга"
+    assert [found["values"]["quote"] for found in result["problems"] if found["code"] == "guessed-encoding"] == named

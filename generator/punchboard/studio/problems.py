@@ -47,6 +47,8 @@ def _for_the_page(problem: Problem, rows: Sequence[Row]) -> Shown:
             code, values["size"] = "text-overflow-or-size", say(size)
     if code == "bad-picture" and problem.case == "not-read":
         code, values["quote"] = "picture-format", given["format"]
+    if code == "guessed-encoding":
+        values["quote"] = given["encoding"]
     if code == "limit":
         values["limit"] = given.get("limit")
         code = next((_LIMITS[word] for word in problem.case.split("-") if word in _LIMITS), code)

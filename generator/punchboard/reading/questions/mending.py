@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import InputError, Problem, Problems
+from punchboard.core.diagnostics import InputError, Place, Problem, Problems, warning
 from punchboard.model.questions import Question
 from punchboard.reading.questions.files import read_source
 from punchboard.reading.questions.options import ReadOptions
@@ -50,7 +50,10 @@ def read_to_mend(data: bytes, name: str, options: ReadOptions) -> Reading:
         for question, codes in _in_order(good, source)
     ]
     placed = {(fault.code, fault.line) for _, fault in merged if fault} | {("no-questions", None)}
-    return Reading(merged, [found for found in source.problems if (found.code, found.line) not in placed], lang)
+    others = [found for found in source.problems if (found.code, found.line) not in placed]
+    if source.guessed_encoding:
+        others.append(warning("guessed-encoding", Place(name), encoding=source.guessed_encoding))
+    return Reading(merged, others, lang)
 
 
 def _in_order(good: list[Question], source: Source) -> Iterator[tuple[Question, tuple[str, ...]]]:
