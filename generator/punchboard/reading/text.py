@@ -77,6 +77,11 @@ def unix_lines(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def visible(text: str) -> str:
+    """A composed text, without the characters that nobody sees."""
+    return _INVISIBLE.sub("", unix_lines(unicodedata.normalize("NFC", text)))
+
+
 def tidy(text: str) -> str:
     """Trimmed lines with single spaces. Editors strew no-break spaces: they stay only in "5 kg" and French marks."""
     if text.isprintable():  # so it has no line break, no invisible character and no space but the plain one

@@ -21,6 +21,7 @@ from punchboard.reading.questions.kinds import (
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.pictures import find_picture, picture_in
 from punchboard.reading.questions.source import Source, excerpt, folded
+from punchboard.reading.questions.styled_keys import marked_by_style
 
 FROM_0_OR_1 = "from 0 or 1"
 """In files that programs write, a key's numbers start at 0 as often as at 1."""
@@ -55,6 +56,7 @@ def add_entries(
     `reading` is how the layout's own tool reads keys, `labels` are the letters of the option columns, and `key_name`
     is what a problem calls the keys.
     """
+    _keys_from_styles(source, entries)
     for entry in entries:
         if source.options.html:
             _without_html(source, entry)
@@ -71,6 +73,19 @@ def add_entries(
     mostly_unanswered = sum(1 for _ in unanswered) * 2 >= len(entries)
     for entry in entries:
         _add(source, entry, mostly_unanswered)
+
+
+def _keys_from_styles(source: Source, entries: Sequence[RawQuestion]) -> None:
+    """Where nothing else names the right option, a style may."""
+    keyless = [entry for entry in entries if entry.options and not (entry.key or entry.right)]
+    keyless = [entry for entry in keyless if not starred(entry.options)[1]]
+    if marked := marked_by_style([entry.options for entry in keyless]):
+        style = phrase(f"marking.{marked.style}")
+        source.notes.append(f"right options marked by {style}")
+        if marked.never_moves:
+            source.warning("same-option-marked", keyless[0].place, style=style)
+        for entry, right in zip(keyless, marked.rights, strict=True):
+            entry.right = right
 
 
 def _offer_truths(entries: list[RawQuestion]) -> None:

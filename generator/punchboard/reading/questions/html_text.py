@@ -5,7 +5,7 @@ from html import unescape
 from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.reading.tables.notation import shifted
+from punchboard.model.notation import shifted
 from punchboard.reading.text import tidy
 
 _BLOCKS = "p|div|li|ul|ol|dl|dt|dd|tr|table|h[1-6]|hr|pre|blockquote|center|section|figure|figcaption|caption"

@@ -10,6 +10,7 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.wording import Phrase, filled, phrase
 from punchboard.model.questions import LeftOut, Question
+from punchboard.model.styled import Styled
 from punchboard.reading.questions.language import guess_language
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.text import decode, tidy, unix_lines
@@ -87,7 +88,7 @@ class Source:
         if not text and not question.picture:
             self.bad("no-question", question.place, question)
             return
-        if (text, answer, category, *options) != texts:
+        if (text, answer, category, *options) != texts or Styled in map(type, texts):
             question = replace(question, question=text, answer=answer, category=category, options=tuple(options))
         self.questions.append(question)
 

@@ -16,6 +16,7 @@ CELLS = 1_000_000
 class Row(NamedTuple):
     line: int
     cells: tuple[str, ...]
+    """A workbook's cell that has a style is a `Styled` string."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,8 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.wording import Phrase
 from punchboard.model.questions import Picture
+from punchboard.model.styled import Run, styled
+from punchboard.reading.tables.looks import NO_LOOK, Look, cleaned
 from punchboard.reading.tables.number_format import shown_number
 from punchboard.reading.tables.table import CELLS, COLUMNS, Row, Table, filled_rows
 from punchboard.reading.text import tidy
@@ -25,7 +27,12 @@ class Number(NamedTuple):
     """A format's code, or the number of one that is built in."""
 
 
-Value = str | bool | Number
+class _Dressed(NamedTuple):
+    value: str | bool | Number
+    look: Look
+
+
+Value = str | bool | Number | _Dressed
 
 
 @dataclass
@@ -39,9 +46,11 @@ class Sheet:
     hidden_rows: set[int] = field(default_factory=set)
     size: int = 0
 
-    def put(self, line: int, column: int, value: Value) -> None:
+    def put(self, line: int, column: int, value: Value, look: Look = NO_LOOK) -> None:
         if value == "":
             return
+        if look != NO_LOOK and not isinstance(value, _Dressed):
+            value = _Dressed(value, look)
         row = self.rows.setdefault(line, {})
         self.size += max(1, column - next(reversed(row), -1))
         row[column] = value
@@ -87,7 +96,8 @@ class Workbook:
 
     def texts(self) -> list[str]:
         values = (value for sheet in self.sheets for row in sheet.rows.values() for value in row.values())
-        return [value for value in values if isinstance(value, str)]
+        bare = (value.value if isinstance(value, _Dressed) else value for value in values)
+        return [value for value in bare if isinstance(value, str)]
 
     def tables(self, lang: str, verbatim: bool) -> list[Table]:
         """Shows the cells as a computer set to `lang` does: a workbook does not say how its author's did."""
@@ -95,9 +105,14 @@ class Workbook:
         clean = str.strip if verbatim else tidy
 
         def shown(value: Value) -> str:
+            if isinstance(value, str):
+                return cleaned(value, clean)
+            if isinstance(value, _Dressed):
+                text = value.value if isinstance(value.value, str) else shown(value.value)
+                return cleaned(styled([Run(text, value.look.style)], value.look.fill, text), clean)
             if isinstance(value, bool):
                 return _TRUTH.get(lang[:2], ("FALSE", "TRUE"))[value]
-            return clean(value if isinstance(value, str) else shown_number(*value, lang, self.since_1904))
+            return clean(shown_number(*value, lang, self.since_1904))
 
         def table(sheet: Sheet) -> Table:
             rows = (

@@ -1,81 +1,71 @@
 """Excel workbooks, streamed. General readers drop number formats, merged cells or pictures when they stream."""
 
-import posixpath
 import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from punchboard.core.wording import phrase
-from punchboard.reading.tables.notation import shifted
+from punchboard.model.styled import Run, Style, styled
+from punchboard.reading.tables.looks import NO_LOOK, Look
+from punchboard.reading.tables.open_xml import Package
 from punchboard.reading.tables.table import column_number
-from punchboard.reading.tables.workbook import Archive, Number, Sheet, Workbook, unpacked
+from punchboard.reading.tables.workbook import Number, Sheet, Workbook, unpacked
+from punchboard.reading.tables.xlsx_styles import Styles
 from punchboard.reading.tables.xml_stream import elements
 
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})(\d{1,7})")
 
-
-class _Link(NamedTuple):
-    kind: str
-    part: str
+_Text = str | list[tuple[str, Style | None]]
+"""A text, or its parts. A part without a style has that of its cell."""
 
 
-class _Package(NamedTuple):
-    """The parts of an xlsx file, with the texts and number formats that all its sheets share."""
+class _Shared(NamedTuple):
+    """What all the sheets of a workbook share."""
 
-    archive: Archive
-    file: str
-    strings: list[str]
-    formats: list[str | int]
-
-    def find(self, part: str, *tags: str) -> list[Element]:
-        return list(elements(self.archive.read(part), self.file, tags))
-
-    def links(self, part: str) -> dict[str, _Link]:
-        folder, name = posixpath.split(part)
-        listing = posixpath.join(folder, "_rels", f"{name}.rels")
-        return {
-            link.attrib["Id"]: _Link(
-                link.attrib["Type"].rpartition("/")[2],
-                posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
-            )
-            for link in (self.find(listing, "Relationship") if listing in self.archive else ())
-        }
+    strings: list[_Text]
+    styles: Styles
 
 
 def read(data: bytes, book: Workbook) -> None:
     with unpacked(data, book.file) as archive:
-        package = _Package(archive, book.file, [], [])
-        main = {link.kind: link.part for link in package.links("").values()}["officeDocument"]
+        package = Package(archive, book.file)
+        main = package.main_part()
         links = package.links(main)
-        for link in links.values():
-            if link.kind == "sharedStrings":
-                package.strings.extend(map(_text, elements(archive.read(link.part), book.file, ["si"])))
-            elif link.kind == "styles":
-                package.formats.extend(_formats(package.find(link.part, "numFmts", "cellXfs")))
+        parts = {link.kind: link.part for link in links.values()}
+        shared = _Shared([], Styles(package, parts))
+        if strings := parts.get("sharedStrings"):
+            items = elements(archive.read(strings), book.file, ["si"])
+            shared.strings.extend(_text(item, shared.styles) for item in items)
         for element in package.find(main, "sheet", "workbookPr"):
             book.since_1904 |= element.get("date1904") in ("1", "true")
             if element.tag == "sheet" and (link := links[element.attrib["id"]]).kind == "worksheet":
                 sheet = book.add_sheet(element.get("name", ""), element.get("state", "visible") != "visible")
-                _read_cells(package, link.part, sheet)
+                _read_cells(package, shared, link.part, sheet)
                 _read_pictures(package, link.part, sheet)
 
 
-def _formats(lists: list[Element]) -> list[str | int]:
-    codes = {item.get("numFmtId"): item.get("formatCode", "") for found in lists for item in found.iter("numFmt")}
-    numbers = [style.get("numFmtId", "0") for found in lists for style in found.iter("xf")]
-    return [codes.get(number) or int(number) for number in numbers]
+def _text(element: Element, styles: Styles) -> _Text:
+    if element.find("r") is None:
+        return _unescaped(element)
+    return [
+        (_unescaped(run), None if (font := run.find("rPr")) is None else styles.font(font))
+        for run in (element, *element.iterfind("r"))
+    ]
 
 
-def _text(element: Element) -> str:
-    text = element.findtext("t", "")
-    for run in element.iterfind("r"):
-        shift = next((found.get("val") for found in run.iter("vertAlign")), None)
-        part = run.findtext("t", "")
-        text += shifted(part, shift == "superscript") if shift in ("superscript", "subscript") else part
-    return re.sub(r"_x([0-9A-F]{4})_", lambda found: chr(int(found[1], 16)), text.replace("_x000D_\n", "\n"))
+def _unescaped(element: Element) -> str:
+    text = element.findtext("t", "").replace("_x000D_\n", "\n")
+    return re.sub(r"_x([0-9A-F]{4})_", lambda found: chr(int(found[1], 16)), text)
 
 
-def _read_cells(package: _Package, part: str, sheet: Sheet) -> None:
+def _put_text(sheet: Sheet, line: int, column: int, text: _Text, look: Look) -> None:
+    if isinstance(text, str):
+        sheet.put(line, column, text, look)
+    else:
+        sheet.put(line, column, styled((Run(part, style or look.style) for part, style in text), look.fill))
+
+
+def _read_cells(package: Package, shared: _Shared, part: str, sheet: Sheet) -> None:
     line = 0
     for element in elements(package.archive.read(part), package.file, ["row", "mergeCell"]):
         if element.tag == "mergeCell":
@@ -87,15 +77,16 @@ def _read_cells(package: _Package, part: str, sheet: Sheet) -> None:
             address = _ADDRESS.match(cell.get("r", ""))
             column = column_number(address[1]) if address else column + 1
             if len(cell):
-                _read_cell(package, cell, sheet, line, column)
+                _read_cell(shared, cell, sheet, line, column)
         if element.get("hidden") in ("1", "true") and line in sheet.rows:
             sheet.hidden_rows.add(line)
 
 
-def _read_cell(package: _Package, cell: Element, sheet: Sheet, line: int, column: int) -> None:
+def _read_cell(shared: _Shared, cell: Element, sheet: Sheet, line: int, column: int) -> None:
     kind, value = cell.get("t", "n"), cell.findtext("v", "")
+    look = shared.styles.looks.get(cell.get("s", "0"), NO_LOOK)
     if (inline := cell.find("is")) is not None:
-        sheet.put(line, column, _text(inline))
+        _put_text(sheet, line, column, _text(inline, shared.styles), look)
     elif not value:
         if kind != "str" and (formula := cell.findtext("f")) is not None:
             sheet.put_unreadable(line, column, f"={formula}", phrase("cell-formula"))
@@ -103,17 +94,16 @@ def _read_cell(package: _Package, cell: Element, sheet: Sheet, line: int, column
         what = phrase("cell-picture") if cell.get("vm") else phrase("cell-error", error=value)
         sheet.put_unreadable(line, column, value, what)
     elif kind == "s":
-        sheet.put(line, column, package.strings[int(value)])
+        _put_text(sheet, line, column, shared.strings[int(value)], look)
     elif kind == "b":
-        sheet.put(line, column, value in ("1", "true"))
+        sheet.put(line, column, value in ("1", "true"), look)
     elif kind == "n":
-        style = int(cell.get("s", 0))
-        sheet.put(line, column, Number(float(value), package.formats[style] if style < len(package.formats) else 0))
+        sheet.put(line, column, Number(float(value), shared.styles.formats.get(cell.get("s", "0"), 0)), look)
     else:
-        sheet.put(line, column, value.removesuffix("T00:00:00") if kind == "d" else value)
+        sheet.put(line, column, value.removesuffix("T00:00:00") if kind == "d" else value, look)
 
 
-def _read_pictures(package: _Package, part: str, sheet: Sheet) -> None:
+def _read_pictures(package: Package, part: str, sheet: Sheet) -> None:
     for drawing in (link.part for link in package.links(part).values() if link.kind == "drawing"):
         images = package.links(drawing)
         for anchor in package.find(drawing, "twoCellAnchor", "oneCellAnchor"):

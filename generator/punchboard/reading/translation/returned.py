@@ -63,7 +63,9 @@ def _from_table(table: Table, file: str, problems: Problems) -> ReturnedFile | N
 
 def _rows(table: Table, columns: Mapping[str, int], file: str, problems: Problems) -> Iterator[Returned]:
     for row in table.rows:
-        key, text, status, stamp = (cell(row, columns.get(name)) for name in ("key", "translation", "status", "stamp"))
+        key, text, status, stamp = (
+            str(cell(row, columns.get(name))) for name in ("key", "translation", "status", "stamp")
+        )
         if what := table.unreadable.get((row.line, columns["translation"])):
             problems.error("unreadable-cell", Place(file, row.line), key=key, content=what)
         elif not (_TITLE.fullmatch(key) and _TITLE.fullmatch(text)):
