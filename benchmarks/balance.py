@@ -10,8 +10,7 @@ from punchboard.families.maze.engine.generator import WALL_SHARES, generate_maze
 from punchboard.families.maze.engine.validity import flaws
 from punchboard.jobs.load import load
 from punchboard.jobs.simulate import set_up
-from punchboard.play.playing_time import playing_time, times_agree
-from punchboard.play.simulator import simulate
+from punchboard.play.simulator import playing_time, simulate, times_agree
 
 
 def speed(tree, burrow):

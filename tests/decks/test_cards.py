@@ -9,8 +9,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from punchboard.components.deck.options import DeckOptions
-from punchboard.core.card_sizes import card_size
 from punchboard.core.diagnostics import Problems
+from punchboard.core.sizes import card_size
 from punchboard.jobs.deck.make import make_deck
 from punchboard.reading.questions.files import read_pasted
 from punchboard.reading.questions.options import ReadOptions

@@ -10,9 +10,8 @@ from punchboard.families.maze.engine.generator import with_mazes
 from punchboard.jobs.simulate import set_up
 from punchboard.model.effects import Effect
 from punchboard.play.events import Spot
-from punchboard.play.playing_time import playing_time, times_agree
 from punchboard.play.results import Share, Spread
-from punchboard.play.simulator import simulate, trace
+from punchboard.play.simulator import playing_time, simulate, times_agree, trace
 from support.rule_scripts import built_in, playtest_of, table_for, with_rules
 
 TREE, BURROW = "gift-tree", "meerkat-burrow"

@@ -12,12 +12,11 @@ from punchboard.components import sorts
 from punchboard.components.piece import Piece
 from punchboard.core.diagnostics import InputError
 from punchboard.core.geometry import Box, Size
-from punchboard.core.paper import PAPERS
+from punchboard.core.sizes import PAPERS
 from punchboard.scene.items import Group
-from punchboard.sheets.duplex import back_matrix, folded, reverse
+from punchboard.sheets.duplex import back_matrix, folded, reverse, saddle
 from punchboard.sheets.grid import LEAST_BLEED, grid
 from punchboard.sheets.packing import pack
-from punchboard.sheets.saddle import saddle
 from punchboard.sheets.sheet import Paper
 from punchboard.sheets.tiling import tile
 

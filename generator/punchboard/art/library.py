@@ -17,9 +17,8 @@ from punchboard.art.templates import Templates
 from punchboard.core import limits
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, did_you_mean, error
-from punchboard.core.files import inside, read_bytes
+from punchboard.core.files import inside, lookalike, read_bytes
 from punchboard.core.geometry import Box, Size, fit, rotate, scale, translate
-from punchboard.core.lookalikes import lookalike
 from punchboard.core.wording import Phrase, phrase, reason
 from punchboard.scene.items import Group, Item, Picture, Stamp
 

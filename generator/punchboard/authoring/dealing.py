@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from punchboard.core.counting import counted
+from punchboard.core.wording import counted
 from punchboard.model.piles import Pile
 from punchboard.model.questions import Question
 

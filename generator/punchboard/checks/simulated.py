@@ -7,12 +7,11 @@ from punchboard.checks.findings import Findings
 from punchboard.core.diagnostics import Problem, error, warning
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
+from punchboard.play.events import MOST_ROUNDS
 from punchboard.play.family import Family
-from punchboard.play.outcome import MOST_ROUNDS
-from punchboard.play.playing_time import playing_time, times_agree
 from punchboard.play.playtest import Playtest, Way
 from punchboard.play.settings import STANDARD
-from punchboard.play.simulator import simulate
+from punchboard.play.simulator import playing_time, simulate, times_agree
 
 _HARMLESS = frozenset(
     {"shared-colour", "shared-pattern", "patterns-alike", "players-alike", "pieces-alike", "missing-art"}

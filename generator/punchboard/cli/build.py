@@ -8,13 +8,13 @@ import typer
 
 from punchboard.cli.console import exit_statuses, progress, show_diagnostics, show_table, tell
 from punchboard.cli.flags import Fonts, Games, TargetName, with_target_flags
-from punchboard.cli.summary import show_summary
-from punchboard.core.counting import counted
 from punchboard.core.data import built_in_games
 from punchboard.core.diagnostics import Diagnostic
+from punchboard.core.wording import counted
 from punchboard.targets.registry import HOME, choose_target
 
 if TYPE_CHECKING:
+    from punchboard.jobs.build import Build
     from punchboard.jobs.build_many import Order, Result
 
 _LANG = (
@@ -68,7 +68,7 @@ def _show(result: "Result", shown: set[Diagnostic]) -> None:
     show_diagnostics(found for found in result.diagnostics if found not in shown)
     shown.update(result.diagnostics)
     if result.built:
-        show_summary(result.built)
+        _show_summary(result.built)
     else:
         tell(f"{result.game}{f' ({result.lang})' if result.lang else ''} has errors, so nothing was written for it.")
 
@@ -78,3 +78,18 @@ def _row(result: "Result") -> tuple[str, ...]:
     outcome = "built" if result.built else f"failed: {counted(errors, 'error')}"
     folder = str(result.built.folder) if result.built else ""
     return result.game, result.lang, outcome, str(len(result.diagnostics) - errors), folder
+
+
+def _show_summary(built: "Build") -> None:
+    """Shows which files there are, how many sheets they take, and how to print them."""
+    typer.echo(f"{built.title} ({built.lang}) is in {built.folder}")
+    printed = [file for file in built.files if file.sheets]
+    if printed:
+        show_table(
+            [
+                (f.path.name, counted(f.sheets, "sheet"), f.stock, "two-sided" if f.two_sided else "one-sided")
+                for f in printed
+            ]
+        )
+    total = counted(sum(file.sheets for file in printed), "sheet") if printed else counted(len(built.files), "file")
+    typer.echo(f"  {total} in all. {built.advice}")

@@ -9,10 +9,10 @@ import typer
 
 from punchboard.cli.console import exit_statuses, progress, show_diagnostics, tell
 from punchboard.cli.flags import AsJson, Fonts, Games, with_target_flags
-from punchboard.core.counting import counted
 from punchboard.core.data import built_in_games
 from punchboard.core.diagnostics import Diagnostic, UsageError
 from punchboard.core.settings import one_of
+from punchboard.core.wording import counted
 from punchboard.targets.registry import target_names
 
 

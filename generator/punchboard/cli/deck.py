@@ -9,9 +9,9 @@ import typer
 from punchboard.cli.console import exit_statuses, show_diagnostics, show_table, tell
 from punchboard.cli.flags import TargetName, with_flags, with_target_flags
 from punchboard.components.deck.options import DeckOptions
-from punchboard.core.counting import counted
 from punchboard.core.diagnostics import Problems
 from punchboard.core.settings import Settings, values_for
+from punchboard.core.wording import counted
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.targets.registry import HOME
 

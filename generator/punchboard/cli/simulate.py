@@ -9,8 +9,8 @@ import typer
 from punchboard.cli.console import exit_statuses, progress, tell
 from punchboard.cli.flags import AsJson, with_flags
 from punchboard.core.diagnostics import UsageError
+from punchboard.core.files import require_pdf_name
 from punchboard.families.lookup import play_settings
-from punchboard.jobs.arguments import require_pdf_name
 
 
 @with_flags(*play_settings())
@@ -35,7 +35,7 @@ def simulate(
 
     Example: punchboard simulate meerkat-burrow --trace --lang de
     """
-    from punchboard.core.paper import local_paper, paper_size
+    from punchboard.core.sizes import local_paper, paper_size
     from punchboard.jobs import simulate as job
     from punchboard.reports.simulation.record import record
     from punchboard.reports.simulation.table import tables

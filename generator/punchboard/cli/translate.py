@@ -11,7 +11,7 @@ import typer
 
 from punchboard.cli.console import exit_statuses, progress, show_diagnostics, show_table
 from punchboard.cli.flags import AsJson, Fonts
-from punchboard.core.counting import counted
+from punchboard.core.wording import counted
 
 if TYPE_CHECKING:
     from punchboard.jobs.translate.review import Status

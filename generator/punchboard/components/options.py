@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from punchboard.core.settings import Settings, check_range, setting
-from punchboard.core.token_sizes import TOKEN_SIZES, token_size
+from punchboard.core.sizes import TOKEN_SIZES, token_size
 
 
 @dataclass(frozen=True)

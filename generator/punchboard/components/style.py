@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from punchboard.components.options import PieceOptions
 from punchboard.core.geometry import Size
-from punchboard.core.paper import PAPERS
-from punchboard.core.token_sizes import token_size
+from punchboard.core.sizes import PAPERS, token_size
 from punchboard.scene import paths
 from punchboard.scene.paths import Outline
 

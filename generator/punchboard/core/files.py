@@ -1,12 +1,12 @@
 """Reading with a limit, staying inside a folder, and writing so that nothing is left half done."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import InputError, Place, error
+from punchboard.core.diagnostics import InputError, Place, UsageError, error
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
@@ -71,3 +71,18 @@ def _remove_leftovers(paths: Collection[Path]) -> None:
 def cannot_write(path: Path, cause: OSError) -> InputError:
     key = "cannot-write.forbidden" if isinstance(cause, PermissionError) else "cannot-write"
     return InputError(error(key, Place(str(path)), cause=cause.strerror))
+
+
+def lookalike(name: str, folders: Iterable[Path]) -> Path | None:
+    """Finds a file that is there under a name that is not read: `name`, but for its case, spacing and endings."""
+    files = (path for folder in folders for path in sorted(folder.glob("*.*")))
+    return next((path for path in files if _bare(path.name) == _bare(name)), None)
+
+
+def _bare(name: str) -> str:
+    return name.partition(".")[0].lower().replace(" ", "-").replace("_", "-")
+
+
+def require_pdf_name(what: str, path: str | os.PathLike[str] | None) -> None:
+    if path is not None and Path(path).suffix.lower() != ".pdf":
+        raise UsageError(f"the {what} is a PDF, so its name must end in .pdf, and “{path}” does not")

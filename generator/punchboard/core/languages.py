@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from punchboard.core.diagnostics import UsageError
+
 _RIGHT_TO_LEFT = frozenset({"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
 _RIGHT_TO_LEFT_SCRIPTS = frozenset({"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"})
 
@@ -56,3 +58,8 @@ def isolated(text: str, lang: str) -> str:
     The language's own words are left alone, as they may have to join a letter before them.
     """
     return f"\u2068{text}\u2069" if text and is_right_to_left(lang) and not RIGHT_TO_LEFT_TEXT.search(text) else text
+
+
+def require_language_code(lang: str) -> None:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", lang):
+        raise UsageError(f"“{lang}” is not a language code; use one such as en, de or pt-BR")

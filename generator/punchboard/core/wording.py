@@ -94,3 +94,8 @@ def entries(catalogue: Path) -> Iterator[tuple[str, str]]:
     tables = tomllib.loads(catalogue.read_text(encoding="utf-8"))
     yield from tables.pop("phrases", {}).items()
     yield from flattened(tables, "")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Writes a count for the program's own English messages. Printed text takes its forms from `plurals`."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

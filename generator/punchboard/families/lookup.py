@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
-from punchboard.core.packages import packages_with
+from punchboard.core.data import packages_with
 from punchboard.play.settings import PlaySettings
 
 if TYPE_CHECKING:  # `--help` needs only the settings

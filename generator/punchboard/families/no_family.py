@@ -5,7 +5,7 @@ from pydantic import Field
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.card_words import check_card_ids
 from punchboard.checks.findings import Findings
-from punchboard.checks.references import check_art, check_theme
+from punchboard.checks.game import check_art, check_theme
 from punchboard.components.blank_cards import blank_component
 from punchboard.components.cards.frame import CardFrame
 from punchboard.components.cards.game_cards import deck_cards

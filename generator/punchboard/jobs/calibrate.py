@@ -9,7 +9,7 @@ from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.files import write_files
 from punchboard.core.home_choices import MARGIN, NO_PRINTER
 from punchboard.core.languages import closest_language
-from punchboard.core.paper import local_paper, paper_size
+from punchboard.core.sizes import local_paper, paper_size
 from punchboard.core.system import system_locale
 from punchboard.model.messages import Messages
 from punchboard.model.printer import Printer

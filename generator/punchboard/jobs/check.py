@@ -10,10 +10,9 @@ from punchboard.checks.sight.contrast import check_contrast, stated_colours
 from punchboard.checks.simulated import check_by_playing
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, Problems, worded
-from punchboard.core.files import write_files
+from punchboard.core.files import require_pdf_name, write_files
 from punchboard.core.home_choices import NO_PRINTER
 from punchboard.families.lookup import family_named
-from punchboard.jobs.arguments import require_pdf_name
 from punchboard.jobs.build import prepare_edition
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.model.game import Game

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from punchboard.core.home_choices import BY_HAND, FLIPS, MARGINS
-from punchboard.core.paper import PAPERS, paper_size
 from punchboard.core.settings import Settings, one_of, setting
+from punchboard.core.sizes import PAPERS, paper_size
 
 _OFFSETS = (-10, 10)
 

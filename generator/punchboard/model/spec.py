@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from punchboard.core.packages import packages_with
+from punchboard.core.data import packages_with
 from punchboard.core.wording import phrase
 
 FORMAT = 1

@@ -1,7 +1,10 @@
-"""What happens in a game, without words: enough to count it, time it, or tell it in any language."""
+"""What happens in a game and how it ends, without words: enough to count it, time it, or tell it in any language."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
+
+MOST_ROUNDS = 300
+"""A game that takes more turns than this for each player is unfinished."""
 
 
 class EventKind(NamedTuple):
@@ -85,3 +88,21 @@ class Story(Log):
 
 
 SILENT = Log()
+
+
+class IllegalMoveError(ValueError):
+    """A player decided on something that the rules do not allow."""
+
+
+class Outcome(NamedTuple):
+    """How one game came out."""
+
+    finished: bool
+    turns: int
+    winner: int | None
+    tied: bool = False
+    """Whether a tie had to be broken to find the winner."""
+    starts: tuple[Hashable, ...] = ()
+    """Where each seat started, if they start in different places."""
+    repeats: tuple[tuple[str, int], ...] = ()
+    """Each deck that ran out, with the turn in which a card first came again."""

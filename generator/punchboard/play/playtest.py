@@ -11,8 +11,7 @@ from punchboard.core.words import Words
 from punchboard.model.game import Edition, Game
 from punchboard.model.spec import GameSpec
 from punchboard.play.chance import Chance
-from punchboard.play.events import COMMON_EVENTS, Event, EventKind, Log, Spot
-from punchboard.play.outcome import Outcome
+from punchboard.play.events import COMMON_EVENTS, Event, EventKind, Log, Outcome, Spot
 from punchboard.play.settings import PlaySettings
 from punchboard.scene.items import Picture
 

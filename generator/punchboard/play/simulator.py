@@ -1,20 +1,21 @@
-"""Plays a game many times with its family's model players, or once to be told."""
+"""Plays a game with its family's model players: many times for figures and playing times, or once to be told."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
 from punchboard.core.processes import Pool, cores
+from punchboard.model.game import Game
 from punchboard.play.chance import Chance
-from punchboard.play.events import Event, Log, Story
-from punchboard.play.outcome import Outcome
-from punchboard.play.playtest import Playtest
-from punchboard.play.results import Result, summarise
+from punchboard.play.events import Event, Log, Outcome, Story
+from punchboard.play.playtest import Playtest, Way
+from punchboard.play.results import Result, Tally, summarise
 from punchboard.play.settings import MOST_GAMES, require_within
-from punchboard.play.tally import Tally
 
 _BATCH = 1_000
 _MOST_PROCESSES = 32
+_ROUNDED_TO = 5
+_LEEWAY = 0.2
 
 
 class Trace(NamedTuple):
@@ -61,3 +62,20 @@ def _play_batch(playtest: Playtest[Any, Any], numbers: range) -> Tally:
     for number in numbers:
         tally.close_game(_play(playtest, number, tally))
     return tally
+
+
+def playing_time(playtest: type[Playtest[Any, Any]], game: Game[Any], way: Way) -> tuple[int, int] | None:
+    """Gives the mean minutes of a small game and of a big one, for `minutes`. None if the games do not end."""
+    minutes = []
+    for settings in way.timed:
+        spread = simulate(playtest(game, settings)).minutes
+        if spread is None:
+            return None
+        minutes.append(max(1, round(spread.mean / _ROUNDED_TO)) * _ROUNDED_TO)
+    return min(minutes), max(minutes)
+
+
+def times_agree(stated: tuple[int, int], simulated: tuple[int, int]) -> bool:
+    """Compares two playing times, allowing for rounding and for the noise of a short simulation."""
+    ends = zip(stated, simulated, strict=True)
+    return all(abs(said - found) <= max(_ROUNDED_TO, _LEEWAY * found) for said, found in ends)

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from punchboard.core.diagnostics import InputError, Place, Problems, did_you_mean, error
-from punchboard.core.files import inside
-from punchboard.core.lookalikes import lookalike
+from punchboard.core.files import inside, lookalike
 from punchboard.core.wording import phrase
 from punchboard.model.cards import CardList, CardSpec
 from punchboard.model.game import Game

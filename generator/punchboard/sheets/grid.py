@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size
-from punchboard.sheets.crop_marks import LONGEST_REACH, crop_marks
-from punchboard.sheets.no_room import no_room
-from punchboard.sheets.sheet import Area, Line, Paper, Placement, Sheet
+from punchboard.sheets.sheet import Area, Line, Paper, Placement, Sheet, no_room
 
 LEAST_BLEED = 1.5
 MOST_BLEED = 3.0
-
 _OUTER_BLEED = 2.0
 _LEAST_RIM = 1.0  # the shortest crop mark that can be followed needs this much round the block
+_MARK_GAP = 0.3
+_SHORTEST_MARK = 2.5
+_LONGEST_MARK = 4.0
+_MARK_REACH = _MARK_GAP + _LONGEST_MARK
+"""Of a crop mark, past the bleed."""
 
 
 class Grid(NamedTuple):
@@ -96,7 +98,7 @@ def _spots(
     ys = _starts(math.ceil(count / way.columns), cell.height, room.height, way.bleed, down)
     # A partly filled sheet starts where a full one does, which leaves its rest in one piece.
     full = (way.columns * (cell.width + 2 * way.bleed), way.rows * (cell.height + 2 * way.bleed))
-    used, rim = (xs[-1] + cell.width, ys[-1] + cell.height), outer + LONGEST_REACH
+    used, rim = (xs[-1] + cell.width, ys[-1] + cell.height), outer + _MARK_REACH
     lengths = zip(used, full, room.size, strict=True)
     size = Size(*(max(least, min(most - 2 * way.bleed, space - 2 * rim)) for least, most, space in lengths))
     block = way.paper.centred(size, room, rim)
@@ -122,3 +124,19 @@ def _starts(count: int, length: float, room: float, bleed: float, unlike: frozen
     parting = min(spare, 2 * _OUTER_BLEED) if spare >= LEAST_BLEED else 0
     gutters = [2 * bleed or parting * (index in unlike) for index in range(1, count)]
     return [0, *accumulate(length + gutter for gutter in gutters)]
+
+
+def crop_marks(boxes: Sequence[Box], room: Box, bleed: float) -> tuple[Line, ...]:
+    """Puts a mark at both ends of every cut, clear of the pieces: past the bleed or, where room is short, on it."""
+    block = Box.around(corner for box in boxes for corner in box.corners)
+
+    def span(edge: float, limit: float) -> tuple[float, float]:
+        outwards, end = (1 if limit > edge else -1), min(abs(limit - edge), bleed + _MARK_REACH)
+        start = max(_MARK_GAP, min(bleed + _MARK_GAP, end - _SHORTEST_MARK))
+        return edge + outwards * start, edge + outwards * end
+
+    xs = sorted({round(x, 4) for box in boxes for x in (box.x, box.right)})
+    ys = sorted({round(y, 4) for box in boxes for y in (box.y, box.bottom)})
+    upright = [((x, a), (x, b)) for x in xs for a, b in (span(block.y, room.y), span(block.bottom, room.bottom))]
+    level = [((a, y), (b, y)) for y in ys for a, b in (span(block.x, room.x), span(block.right, room.right))]
+    return (*upright, *level)

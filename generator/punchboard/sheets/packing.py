@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size
-from punchboard.sheets.no_room import no_room
-from punchboard.sheets.sheet import FOOTER, Paper, Placement, Sheet
+from punchboard.sheets.sheet import FOOTER, Paper, Placement, Sheet, no_room
 
 TIGHT_BLEED = 1.4
 """With this, six tokens of 30 mm fit across A4."""

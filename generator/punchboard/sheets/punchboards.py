@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from punchboard.components.piece import Piece
 from punchboard.core.geometry import Size
-from punchboard.sheets.no_room import no_room
-from punchboard.sheets.sheet import Paper, Placement, Sheet
+from punchboard.sheets.sheet import Paper, Placement, Sheet, no_room
 
 _Row = list[Piece]
 _WIDTH_STEP = 5

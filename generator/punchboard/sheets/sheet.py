@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard.components.piece import Piece, Side
+from punchboard.core.diagnostics import InputError, error
 from punchboard.core.geometry import Box, Matrix, Point, Size, rotate, translate
 from punchboard.core.home_choices import MARGIN
+from punchboard.core.wording import phrase
 
 Line = tuple[Point, Point]
-
 FOOTER = 5.6
 """The strip that every sheet keeps free for its footer and ruler."""
 FOLD_GUTTER = 4.0
@@ -96,3 +97,10 @@ class Sheet:
     crop_marks: tuple[Line, ...] = ()
     footer: Box | None = None
     """None for the usual place."""
+
+
+def no_room(piece: Piece, paper: Paper) -> InputError:
+    """Makes the error for a piece that does not fit on the paper."""
+    sizes = {"paper_width": paper.size.width, "paper_height": paper.size.height, "margin": paper.margin}
+    subject = phrase("piece", type=piece.kind, id=piece.id)
+    return InputError(error("no-room", None, subject=subject, **piece.size._asdict(), **sizes))

@@ -8,8 +8,7 @@ from itertools import pairwise
 from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box
 from punchboard.sheets.duplex import reverse
-from punchboard.sheets.no_room import no_room
-from punchboard.sheets.sheet import Paper, Placement, Sheet
+from punchboard.sheets.sheet import Paper, Placement, Sheet, no_room
 
 OVERLAP = 10.0
 TILE_FOOTER = 11.0

@@ -11,11 +11,10 @@ from punchboard.art.pictures import SUFFIXES
 from punchboard.authoring.table.draft import MOST_ROWS
 from punchboard.components.deck.options import DeckOptions
 from punchboard.core import limits
-from punchboard.core.card_sizes import CARD_SIZES
 from punchboard.core.data import FONTS, built_in_games
 from punchboard.core.languages import closest_language
-from punchboard.core.paper import PAPERS
 from punchboard.core.settings import settings_of
+from punchboard.core.sizes import CARD_SIZES, PAPERS
 from punchboard.jobs.calibrate import calibration_sheet
 from punchboard.jobs.preview import Cover, art_names, preview_art, preview_cover, preview_examples, preview_page
 from punchboard.model.printer import Printer

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, request, send_file
 from pydantic import BaseModel
 
 from punchboard.core.diagnostics import InputError
-from punchboard.core.paper import local_paper
+from punchboard.core.sizes import local_paper
 from punchboard.jobs.calibrate import Printer, calibration_sheet, forget_printer, save_printer, saved_printers
 from punchboard.studio.desk import desk
 from punchboard.studio.texts import page_language, say

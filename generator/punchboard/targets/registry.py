@@ -9,8 +9,8 @@ from dataclasses import fields
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from punchboard.core.data import packages_with
 from punchboard.core.diagnostics import UsageError
-from punchboard.core.packages import packages_with
 from punchboard.core.settings import Settings, flag_name
 
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from punchboard.core.paper import PAPERS
 from punchboard.core.settings import Settings, one_of, setting
+from punchboard.core.sizes import PAPERS
 
 
 @dataclass(frozen=True)

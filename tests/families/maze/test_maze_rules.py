@@ -9,7 +9,7 @@ from punchboard.families.maze.engine.state import new_game
 from punchboard.families.maze.engine.table import HOLE
 from punchboard.families.maze.maze_text import parse_maze
 from punchboard.play.chance import Chance
-from punchboard.play.outcome import IllegalMoveError
+from punchboard.play.events import IllegalMoveError
 from support.rule_scripts import Race, Script, built_in
 
 ABOVE = """

@@ -6,7 +6,7 @@ from punchboard.families.track.engine.play import Choice
 from punchboard.families.track.engine.sensible import sensible
 from punchboard.families.track.engine.state import new_game
 from punchboard.families.track.engine.turn import step
-from punchboard.play.outcome import IllegalMoveError
+from punchboard.play.events import IllegalMoveError
 from support.rule_scripts import Party, Script
 
 RIGHT, WRONG = {"outcomes": [True]}, {"outcomes": [False]}

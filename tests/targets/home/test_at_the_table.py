@@ -8,8 +8,8 @@ from PIL import ImageChops
 from punchboard.components import sorts
 from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size
-from punchboard.core.paper import PAPERS
-from punchboard.sheets.saddle import saddle
+from punchboard.core.sizes import PAPERS
+from punchboard.sheets.duplex import saddle
 from punchboard.sheets.sheet import Paper
 from punchboard.targets.home.printers import saved_printers
 

@@ -14,8 +14,7 @@ from punchboard.cli.main import app
 from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import Box
-from punchboard.core.paper import local_paper
-from punchboard.core.token_sizes import token_size
+from punchboard.core.sizes import local_paper, token_size
 from punchboard.families.track.pieces.cards import reference_cards
 from punchboard.jobs.kit import open_workshop
 from punchboard.reading.edition import read_edition

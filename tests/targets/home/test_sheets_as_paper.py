@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 
 from punchboard.core.diagnostics import InputError
 from punchboard.core.geometry import Box
-from punchboard.core.paper import PAPERS
+from punchboard.core.sizes import PAPERS
 from punchboard.model.printer import Printer
 from punchboard.targets.home.printers import save_printer
 from support.paper import cut, print_pieces, see_through_piece, through, unlike

@@ -6,8 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler
 
 from punchboard.components.deck.options import DeckOptions
 from punchboard.core.home_choices import DUPLEX, INKS
-from punchboard.core.paper import PAPERS
 from punchboard.core.settings import check_choice
+from punchboard.core.sizes import PAPERS
 from punchboard.reading.text import tidy
 
 MOST_ROWS = 5_000

@@ -9,8 +9,8 @@ from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.deck.options import DeckOptions
 from punchboard.components.deck.workshop import deck_workshop
 from punchboard.components.workshop import Workshop
-from punchboard.core.card_sizes import CARD_SIZES, card_size
 from punchboard.core.diagnostics import Problem, Problems
+from punchboard.core.sizes import CARD_SIZES, card_size
 
 _WHOLE_SHEET = "180x240"
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from punchboard.core.card_sizes import CARD_SIZES, card_size
 from punchboard.core.diagnostics import UsageError
 from punchboard.core.settings import Settings, setting
+from punchboard.core.sizes import CARD_SIZES, card_size
 
 if TYPE_CHECKING:
     from punchboard.components.style import Style

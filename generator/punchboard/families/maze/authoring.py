@@ -15,7 +15,7 @@ from punchboard.families.maze.maze_text import write_maze
 from punchboard.families.maze.playtest import MazePlaytest
 from punchboard.families.maze.spec import MazeSpec
 from punchboard.model.game import Game
-from punchboard.play.playing_time import playing_time, times_agree
+from punchboard.play.simulator import playing_time, times_agree
 from punchboard.reading.text import decode
 
 

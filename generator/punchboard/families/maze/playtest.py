@@ -16,8 +16,7 @@ from punchboard.families.maze.settings import MazeSettings
 from punchboard.families.maze.spec import MazeSpec
 from punchboard.model.game import Edition, Game
 from punchboard.play.chance import Chance
-from punchboard.play.events import COMMON_EVENTS, Event, EventKind, Log
-from punchboard.play.outcome import Outcome
+from punchboard.play.events import COMMON_EVENTS, Event, EventKind, Log, Outcome
 from punchboard.play.playtest import TIMED_GAMES, TRIAL_GAMES, BoardSpace, HeatMap, Patch, Playtest, Visits, Way
 from punchboard.play.simulator import simulate
 from punchboard.reports.simulation.charts import INK

@@ -17,8 +17,7 @@ from punchboard.families.track.spec import TrackSpec
 from punchboard.model.effects import DRAWS
 from punchboard.model.game import Edition, Game
 from punchboard.play.chance import Chance
-from punchboard.play.events import Event, Log, Spot
-from punchboard.play.outcome import Outcome
+from punchboard.play.events import Event, Log, Outcome, Spot
 from punchboard.play.playtest import TIMED_GAMES, TRIAL_GAMES, BoardSpace, HeatMap, Patch, Playtest, Visits, Way
 from punchboard.play.settings import STANDARD, clamp
 

@@ -15,9 +15,8 @@ from punchboard.components.deck.workshop import deck_workshop
 from punchboard.components.sorts import Card
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import InputError, Problem, Problems
-from punchboard.core.languages import closest_language
+from punchboard.core.languages import closest_language, require_language_code
 from punchboard.core.system import system_locale
-from punchboard.jobs.arguments import require_language_code
 from punchboard.model.questions import Question, QuestionFile
 from punchboard.reading.labels import label_languages
 from punchboard.targets.base import Progress

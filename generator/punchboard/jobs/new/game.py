@@ -7,9 +7,8 @@ from punchboard.authoring.edits import edited_messages, edited_yaml
 from punchboard.authoring.folder import folder_files, id_for, refuse_existing, with_id, write_folder
 from punchboard.authoring.new_game.questions import add_questions
 from punchboard.core.diagnostics import Problems, UsageError
-from punchboard.core.languages import closest_language
+from punchboard.core.languages import closest_language, require_language_code
 from punchboard.families.lookup import family_named
-from punchboard.jobs.arguments import require_language_code
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.jobs.new.theme import load_theme, own_questions
 from punchboard.model.game import Game

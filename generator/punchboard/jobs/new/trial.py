@@ -15,7 +15,7 @@ from punchboard.families.lookup import family_named
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import load
 from punchboard.model.piles import Origins
-from punchboard.play.playing_time import playing_time
+from punchboard.play.simulator import playing_time
 from punchboard.reading.edition import read_edition
 from punchboard.targets.home import target as home
 

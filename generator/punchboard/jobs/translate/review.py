@@ -6,10 +6,9 @@ from pathlib import Path
 
 from punchboard.components.draft import with_overflow_ringed
 from punchboard.core.diagnostics import Diagnostic, Problem, Problems, worded
-from punchboard.core.files import write_files
+from punchboard.core.files import require_pdf_name, write_files
 from punchboard.core.languages import PSEUDO
-from punchboard.core.paper import paper_size
-from punchboard.jobs.arguments import require_pdf_name
+from punchboard.core.sizes import paper_size
 from punchboard.jobs.load import GameRef, load
 from punchboard.jobs.translate.draft_kit import draft_kit
 from punchboard.jobs.translate.editions import edition_named, translation_of

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.counting import counted
 from punchboard.core.diagnostics import InputError, Place, Problems, UsageError
 from punchboard.core.files import read_bytes
-from punchboard.core.wording import phrase
+from punchboard.core.wording import counted, phrase
 from punchboard.model.questions import QuestionFile
 from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.columns import choose_columns

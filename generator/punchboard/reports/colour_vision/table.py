@@ -9,7 +9,7 @@ from punchboard.checks.sight.vision import VISIONS, seen
 from punchboard.components.lineup import Lineup
 from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import Box
-from punchboard.core.paper import PAPERS
+from punchboard.core.sizes import PAPERS
 from punchboard.core.words import Words
 from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, Colour

@@ -7,10 +7,9 @@ from punchboard.components.piece import Component, Form
 from punchboard.components.scaling import scaled
 from punchboard.components.workshop import Kit
 from punchboard.scene import paths
-from punchboard.sheets.duplex import folded, reverse
+from punchboard.sheets.duplex import folded, reverse, saddle
 from punchboard.sheets.grid import grid
 from punchboard.sheets.packing import TIGHT_BLEED, WIDE_BLEED, pack
-from punchboard.sheets.saddle import saddle
 from punchboard.sheets.sheet import FOOTER, Placement, Sheet
 from punchboard.targets.home.board import board_job
 from punchboard.targets.home.footer import NOTE, Footer

@@ -8,7 +8,7 @@ from typing import Any
 from punchboard.components.piece import Component, Form
 from punchboard.core.diagnostics import InputError
 from punchboard.core.home_choices import MARGIN, NO_PRINTER
-from punchboard.core.paper import PAPERS
+from punchboard.core.sizes import PAPERS
 from punchboard.core.wording import Phrase, phrase
 from punchboard.targets.home.layout import piece_sheets
 from punchboard.targets.home.setup import Setup

@@ -5,7 +5,7 @@ from typing import Any
 
 from punchboard.core.geometry import Point, Size
 from punchboard.core.home_choices import BY_HAND, FLIPS, MARGIN
-from punchboard.core.paper import PAPERS, local_paper, paper_size
+from punchboard.core.sizes import PAPERS, local_paper, paper_size
 from punchboard.sheets.sheet import Paper
 from punchboard.targets.home.printers import choose_printer
 from punchboard.targets.home.settings import Options

@@ -8,7 +8,7 @@ from punchboard.components.tuck_box.box import fits, net_for, tuck_box
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import InputError
 from punchboard.core.geometry import Size
-from punchboard.core.paper import PAPERS
+from punchboard.core.sizes import PAPERS
 from punchboard.core.wording import phrase
 from punchboard.sheets.packing import WIDE_BLEED
 from punchboard.sheets.sheet import FOOTER

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from punchboard.components.piece import Form
-from punchboard.core.counting import counted
-from punchboard.core.wording import Phrase
+from punchboard.core.wording import Phrase, counted
 from punchboard.targets.shops.figures import ShopFigures
 from punchboard.targets.shops.uploads import OrderItem
 

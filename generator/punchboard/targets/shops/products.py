@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from punchboard.components.piece import Component, Form, Piece, Side
 from punchboard.core.geometry import Matrix, Size, rotate, scale, translate
-from punchboard.core.paper import PAPERS
+from punchboard.core.sizes import PAPERS
 from punchboard.core.wording import Phrase, phrase
 from punchboard.scene import paths
 from punchboard.targets.shops.figures import Product, ShopFigures

@@ -10,9 +10,8 @@ from punchboard.components.die import die
 from punchboard.components.piece import Form
 from punchboard.core.diagnostics import error
 from punchboard.model.spec import DieFaces, Facts, GameSpec, Positive
-from punchboard.play.events import COMMON_EVENTS, EventKind
+from punchboard.play.events import COMMON_EVENTS, MOST_ROUNDS, EventKind, Outcome
 from punchboard.play.family import Family
-from punchboard.play.outcome import MOST_ROUNDS, Outcome
 from punchboard.play.playtest import Playtest
 
 

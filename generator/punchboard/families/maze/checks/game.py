@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.findings import Findings, repeats
-from punchboard.checks.players import check_players
-from punchboard.checks.references import check_art, check_theme
+from punchboard.checks.game import check_art, check_players, check_theme
 from punchboard.core.diagnostics import Place, error
 from punchboard.families.maze.checks.mazes import check_mazes
 from punchboard.families.maze.pieces.figures import FACE

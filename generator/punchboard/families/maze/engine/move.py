@@ -6,7 +6,7 @@ from typing import Protocol
 
 from punchboard.families.maze.grid import Cell, Maze
 from punchboard.play.chance import Chance
-from punchboard.play.outcome import IllegalMoveError
+from punchboard.play.events import IllegalMoveError
 
 
 @dataclass(slots=True)

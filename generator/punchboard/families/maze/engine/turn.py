@@ -6,8 +6,7 @@ from punchboard.families.maze.engine.move import Decider, Move, walls_passed
 from punchboard.families.maze.engine.state import MazeState, new_game, take_chip
 from punchboard.families.maze.engine.table import HOLE, MazeTable
 from punchboard.play.chance import Chance
-from punchboard.play.events import SILENT, Log
-from punchboard.play.outcome import MOST_ROUNDS, IllegalMoveError, Outcome
+from punchboard.play.events import MOST_ROUNDS, SILENT, IllegalMoveError, Log, Outcome
 
 
 def step(table: MazeTable, state: MazeState, decider: Decider, chance: Chance, log: Log = SILENT) -> MazeState:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from punchboard.checks.findings import Findings, repeats
-from punchboard.checks.references import check_names
+from punchboard.checks.game import check_names
 from punchboard.core.diagnostics import Place, error, warning
 from punchboard.families.track.spec import Space, TrackSpec
 from punchboard.model.game import Game

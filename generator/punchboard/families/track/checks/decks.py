@@ -4,7 +4,7 @@ from collections import Counter
 
 from punchboard.checks.card_words import check_card_ids
 from punchboard.checks.findings import Findings, repeats
-from punchboard.checks.references import check_name, check_names
+from punchboard.checks.game import check_name, check_names
 from punchboard.core.diagnostics import error
 from punchboard.core.words import card_subject
 from punchboard.families.track.spec import Deck, TrackSpec

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from punchboard.checks.findings import Findings
-from punchboard.checks.references import check_name
+from punchboard.checks.game import check_name
 from punchboard.core.diagnostics import Place, did_you_mean, error
 from punchboard.families.track.rules import Ruleset, Variant
 from punchboard.families.track.spec import TrackSpec

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.findings import Findings
-from punchboard.checks.players import check_players
-from punchboard.checks.references import check_art, check_theme
+from punchboard.checks.game import check_art, check_players, check_theme
 from punchboard.core.diagnostics import Place
 from punchboard.families.track.checks.board import check_ornaments, check_spaces
 from punchboard.families.track.checks.decks import check_cards, check_decks

@@ -8,8 +8,7 @@ from typing import Literal, NamedTuple
 from punchboard.families.track.engine.state import TrackState
 from punchboard.families.track.engine.table import TrackTable
 from punchboard.play.chance import Chance
-from punchboard.play.events import Log
-from punchboard.play.outcome import IllegalMoveError
+from punchboard.play.events import IllegalMoveError, Log
 
 Deed = Literal[
     "name-player",  # other

@@ -11,8 +11,7 @@ from punchboard.families.track.engine.state import TrackState, new_game
 from punchboard.families.track.engine.table import TrackTable
 from punchboard.model.effects import Effect
 from punchboard.play.chance import Chance
-from punchboard.play.events import SILENT, Log
-from punchboard.play.outcome import MOST_ROUNDS, Outcome
+from punchboard.play.events import MOST_ROUNDS, SILENT, Log, Outcome
 
 TRADE = Choice("trade")
 _OPEN_PRESENT = Effect(do="open-present")

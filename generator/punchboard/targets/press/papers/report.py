@@ -9,7 +9,7 @@ from punchboard.components.miniature import miniature
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Box, Size
 from punchboard.core.languages import base_language
-from punchboard.core.paper import PAPERS
+from punchboard.core.sizes import PAPERS
 from punchboard.core.words import Words
 from punchboard.reading.messages import read_messages
 from punchboard.render.pdf.document import PdfDocument

@@ -1,14 +1,15 @@
-"""Checks that the decks, ornaments, art and themes which a game names exist."""
+"""The checks of game.yaml that rule families share: what it names exists, and its players can be told apart."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache
 
 from punchboard.art.library import ArtLibrary
-from punchboard.checks.findings import Findings
+from punchboard.checks.findings import Findings, repeats
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import Place, did_you_mean, error
 from punchboard.core.wording import phrase
+from punchboard.model.spec import Player
 
 _LINES_LISTED = 5
 
@@ -45,3 +46,11 @@ def check_theme(art: ArtLibrary, theme: str, needed: str, place: Place) -> Findi
     if not art.has(needed):
         themes = [path.parent.name for path in TEMPLATES.glob(f"art/*/{needed}.*")]
         yield error("unknown-theme", place, did_you_mean(theme, themes), theme=theme)
+
+
+def check_players(players: Iterable[tuple[Player, Place]]) -> Findings:
+    """Reports two players of one colour or of one shape."""
+    listed = list(players)
+    for trait in ("colour", "shape"):
+        for (_, first), (player, place) in repeats((getattr(player, trait), (player, at)) for player, at in listed):
+            yield error("players-alike", place, key=trait, value=getattr(player, trait), other=first)
