@@ -23,13 +23,19 @@ def shade(base: str, share: float = 0.22) -> str:
     return mix(base, _SHADOW, share)
 
 
+def rgb(base: str) -> tuple[int, int, int]:
+    """Gives how a colour looks: its red, green and blue, from 0 to 255."""
+    red, green, blue = colour(base)
+    return red, green, blue
+
+
 def is_dark(base: str) -> bool:
-    """Whether white stands out on it better than a dark ink does."""
+    """Tells whether white stands out on it better than a dark ink does."""
     return colour(base).contrast(WHITE) > colour(base).contrast(BLACK) * 0.75
 
 
 def jitter(*seed: object) -> float:
-    """A number from -1 to 1 that looks random, and is always the same for the same arguments."""
+    """Gives a number from -1 to 1 that looks random, and is always the same for the same arguments."""
     value = zlib.crc32(repr(seed).encode())
     for _ in range(2):  # a checksum alone is too regular for neighbouring seeds
         value = (value ^ value >> 16) * 0x45D9F3B & 0xFFFFFFFF
@@ -46,7 +52,7 @@ def angle(start: Point, end: Point) -> float:
 
 
 def curves(points: Sequence[Point], closed: bool = False) -> list[tuple[Point, Point, Point, Point]]:
-    """A smooth curve through the points (Catmull-Rom), as one cubic for each step."""
+    """Gives a smooth curve through the points (Catmull-Rom), as one cubic for each step."""
     padded = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
     return [
         (
@@ -60,13 +66,13 @@ def curves(points: Sequence[Point], closed: bool = False) -> list[tuple[Point, P
 
 
 def spline(points: Sequence[Point], closed: bool = False) -> str:
-    """The same curve as SVG path data."""
+    """Writes the same curve as SVG path data."""
     steps = ("C" + " ".join(f"{x:.2f} {y:.2f}" for x, y in cubic[1:]) for cubic in curves(points, closed))
     return f"M{points[0][0]:.2f} {points[0][1]:.2f}{''.join(steps)}{'Z' if closed else ''}"
 
 
 def along(cubic: Sequence[Point], t: float) -> tuple[float, float, float]:
-    """The point at `t` (0 to 1) on a cubic, and the direction there: x, y, degrees."""
+    """Gives the point at `t` (0 to 1) on a cubic, and the direction there: x, y, degrees."""
     points = ends = list(cubic)
     while len(points) > 1:
         ends = points
@@ -75,7 +81,7 @@ def along(cubic: Sequence[Point], t: float) -> tuple[float, float, float]:
 
 
 HELPERS: dict[str, object] = {
-    **{f.__name__: f for f in (mix, tint, shade, is_dark, jitter, polar, angle, curves, spline, along)},
+    **{f.__name__: f for f in (mix, tint, shade, rgb, is_dark, jitter, polar, angle, curves, spline, along)},
     "sin": lambda degrees: math.sin(math.radians(degrees)),
     "cos": lambda degrees: math.cos(math.radians(degrees)),
     "distance": math.dist,

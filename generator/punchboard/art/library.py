@@ -1,29 +1,35 @@
 """Finds art by name, runs its template, and keeps the result so that it is drawn and stored once."""
 
+import math
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
 
+from punchboard.art.bleed import Face, has_any, with_bleed
 from punchboard.art.helpers import HELPERS
 from punchboard.art.markup import MarkupError
-from punchboard.art.pictures import read_picture
+from punchboard.art.own_files import OwnFiles
+from punchboard.art.pictures import cut_to_page, read_picture
 from punchboard.art.svg.document import Surroundings
 from punchboard.art.svg.reader import read_svg
 from punchboard.art.templates import Templates
 from punchboard.core import limits
 from punchboard.core.data import TEMPLATES
-from punchboard.core.diagnostics import InputError, Place, did_you_mean, error
-from punchboard.core.files import inside, lookalike, read_bytes
+from punchboard.core.diagnostics import InputError, Place, Problem, Problems, did_you_mean, error, warning
+from punchboard.core.files import lookalike
 from punchboard.core.geometry import Box, Size, fit, rotate, scale, translate
 from punchboard.core.wording import Phrase, phrase, reason
-from punchboard.scene.items import Group, Item, Picture, Stamp
+from punchboard.scene.items import Group, Item, Picture, Raster, Stamp, Text
+from punchboard.text.fonts import FontSet
 
-_OWN_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 _TEMPLATE = ".svg.j2"
+_PIXELS_A_MILLIMETRE = 330 / 25.4  # 300 dpi, on a page that may be a tenth larger than its piece
+
+Slots = tuple[str, ...]
 
 
 class _Palette(dict[str, str]):
@@ -32,81 +38,177 @@ class _Palette(dict[str, str]):
 
 
 class ArtLibrary:
-    """Looks in the game's `art/`, then in its `templates/art/`, then in the built-in theme, then in the common art."""
+    """Looks in the game's `art/`, then in its `templates/art/`, then in the built-in theme, then in the common art.
 
-    def __init__(self, theme: str, palette: Mapping[str, str], bleed: float, folder: Path | None = None) -> None:
+    A file in `art/` is called finished art: it is the same whatever values it is drawn with.
+    """
+
+    def __init__(
+        self,
+        theme: str,
+        palette: Mapping[str, str],
+        bleed: float,
+        folder: Path | None = None,
+        fonts: FontSet | None = None,
+    ) -> None:
         self._theme = theme
         self._folder = folder = _with_art(folder)
         self._bleed = bleed
+        self._fonts = fonts or FontSet()
+        self._own_files = folder and OwnFiles(folder)
+        self._warnings = self._reported = Problems()
+        self._variants: set[str] = set()
+        self._asked: set[str] = set()
+        self._files: dict[tuple[Path, int], Picture] = {}
         self._drawn: dict[str, Picture] = {}
+        self._faces: dict[str, Face] = {}
         self._orders: dict[Stamp, Mapping[str, object]] = {}
         self._placed: dict[str, Picture] = {}
         self._failed: dict[str, InputError] = {}
         self._shapes: dict[Stamp, int] = {}
         self._templates = Templates(folder, {**HELPERS, "c": _Palette(palette), "bleed": bleed, "place": self._place})
 
+    def report_to(self, problems: Problems) -> None:
+        """Sends the warnings about the game's own art there: those so far, and those to come."""
+        if self._folder:
+            self._reported = problems
+            self._warn()
+
     def has(self, name: str) -> bool:
         return bool(self._own_file(name) or self._template(name))
 
+    def is_finished(self, name: str) -> bool:
+        return bool(self._own_file(name))
+
+    def variant(self, name: str, key: object) -> str:
+        """Names the art for one deck, player or the like: `card-backs/<key>` if the game has it, else `card-back`."""
+        if not self._folder or key is None:
+            return name
+        self._variants.add(special := f"{name}s/{key}")
+        return special if self.has(special) else name
+
     def names(self, group: str) -> list[str]:
-        """What there is under `group/`, such as every picture."""
+        """Lists what there is under `group/`, such as every picture."""
         folders = [TEMPLATES / "art", TEMPLATES / "art" / self._theme]
         folders += [self._folder / "art", self._folder / "templates/art"] if self._folder else []
         found = {path.name.partition(".")[0] for folder in folders for path in (folder / group).glob("[!_]*.*")}
         return sorted(found)
 
     def remedy(self, name: str) -> Phrase:
-        """Advice on how to supply art that is missing."""
+        """Advises how to supply art that is missing."""
         group, _, last = name.rpartition("/")
         folders = [self._folder / "art" / group, self._folder / "art"] if self._folder else []
-        if self._folder and (file := lookalike(last, folders)):
-            suffix, found = file.suffix.lower(), file.relative_to(self._folder).as_posix()
-            if suffix in _OWN_SUFFIXES:
-                return phrase("rename-art", found=found, art=name, suffix=suffix)
-            return phrase("convert-art", found=found, art=name)
+        if self._own_files and (file := lookalike(last, folders)):
+            return self._own_files.advice(file, name)
         return phrase("add-art", art=name, otherwise=did_you_mean(last, self.names(group)))
+
+    def unused_files(self) -> Iterator[Problem]:
+        """Warns of files in `art/` that were plainly meant to be printed, once the pieces are drawn."""
+        if self._own_files:
+            root = TEMPLATES / "art"
+            themes = {path.parent for path in root.glob("*/cover.*")}
+            built_in = (path for path in root.rglob("[!_]*.j2") if themes.isdisjoint(path.parents))
+            names = [path.relative_to(root) for path in built_in]
+            names += [path.relative_to(root / self._theme) for path in (root / self._theme).rglob("[!_]*.j2")]
+            known = {name.as_posix().removesuffix(_TEMPLATE) for name in names} | self._asked | self._variants
+            yield from self._own_files.missed(known, self._variants)
 
     def place_of(self, name: str) -> Place:
         template = self._template(name)
         return Place(str(self._own_file(name) or (template and self._templates.find(template)) or name))
 
     def draw(self, name: str, /, **values: object) -> Picture:
-        key = f"{name}{sorted(values.items())}"
-        if key not in self._drawn:
-            if name in self._failed:
-                raise self._failed[name]
-            try:
-                picture = self._read(name, values)
-            except InputError as failure:
-                if self._folder:  # a game's own art can take long to fail, and many pieces may ask for it
-                    self._failed[name] = failure
-                raise
-            if self._shapes_in(picture.items) > limits.SHAPES:
-                raise limits.too_big("shapes", limits.SHAPES, self.place_of(name))
-            bounds = picture.size.box.grown(self._bleed + max(picture.size) / 2)
-            stamp = Stamp(picture.items, bounds, name, precise=bool(self._own_file(name)))
-            self._orders[stamp], self._drawn[key] = values, Picture(picture.size, (stamp,), picture.slots)
-        return self._drawn[key]
+        """Gives art as a picture, in its own units. Finished art is cut to its page."""
+        return self._picture(name, values, 0)
 
     def drawn_for(self, name: str, /, **values: object) -> set[Stamp]:
-        """Every drawing of this art that was made for at least these values, for a check to look for on a piece."""
+        """Gives every drawing of this art that was made for at least these values, for a check to look for."""
         orders = self._orders.items()
         return {stamp for stamp, order in orders if stamp.name == name and values.items() <= order.items()}
 
-    def frame(self, name: str, size: Size, slots: tuple[str, ...], /, **values: object) -> Picture:
-        """Art for a whole piece, in millimetres, which must leave room for `slots`."""
-        picture = self.draw(name, width=size.width, height=size.height, **values)
-        if absent := [slot for slot in slots if slot not in picture.slots]:
+    def frame(self, name: str, size: Size, slots: Slots = (), decoration: Slots = (), /, **values: object) -> Picture:
+        """Gives art for a part of a piece, in millimetres, with room for `slots` and `decoration`.
+
+        Finished art that marks no room at all has `slots` where its template does, and no `decoration`.
+        """
+        values = {"width": size.width, "height": size.height, **values}
+        picture = _fitted(self._picture(name, values, max(size), framed=True), size)
+        return self._with_slots(picture, name, slots, decoration, values)
+
+    def face(
+        self,
+        name: str,
+        size: Size,
+        slots: Slots = (),
+        decoration: Slots = (),
+        usual: Size | None = None,
+        /,
+        **values: object,
+    ) -> Picture:
+        """Gives art for a whole side of a piece, as `frame` does, with bleed.
+
+        `usual` is the piece's size when no target or setting changes it.
+        """
+        if not self._is_own(name):
+            return self.frame(name, size, slots, decoration, **values)
+        values = {"width": size.width, "height": size.height, **values}
+        if (face := self._face(name, size, usual or size, values)).mirrored_on_piece:
+            self._warn(warning("art-proportions", self.place_of(name), gap=face.gap, **size._asdict()))
+        return self._with_slots(face.picture, name, slots, decoration, values)
+
+    def is_bare(self, name: str, size: Size) -> bool:
+        """Tells whether this is finished art that marks no room for anything."""
+        return self.is_finished(name) and not self._read(name, {}, max(size)).slots
+
+    def may_be_mirrored(self, name: str, picture: Picture) -> bool:
+        """Tells whether a frame or face may be turned round for a language that runs from right to left."""
+        if self.is_finished(name):
+            return not self.is_bare(name, picture.size) and not has_any(picture.items, Text, Raster)
+        return not (self._folder and has_any(picture.items, Text))
+
+    def _picture(self, name: str, values: Mapping[str, object], length: float, framed: bool = False) -> Picture:
+        """`length` is that of its longer side in print, in millimetres, if known."""
+        key = f"{name}{sorted(values.items())}{self._folder and (_pixels(length), framed)}"
+        if key not in self._drawn:
+            picture = self._read(name, values, length)
+            # A frame with slots may reach out on purpose, as a template may.
+            if self.is_finished(name) and not (framed and picture.slots):
+                picture = cut_to_page(picture)
+            self._drawn[key] = self._stamped(name, picture, values)
+        return self._drawn[key]
+
+    def _face(self, name: str, size: Size, usual: Size, values: Mapping[str, object]) -> Face:
+        finished = self.is_finished(name)
+        key = f"{name}{size if finished else sorted(values.items())}"
+        if key not in self._faces:
+            sizes = (usual, size) if finished else (size, usual)
+            face = with_bleed(self._read(name, values, max(size)), size, self._bleed, drawn_for=sizes)
+            self._faces[key] = face._replace(picture=self._stamped(name, face.picture, values))
+        return self._faces[key]
+
+    def _stamped(self, name: str, picture: Picture, values: Mapping[str, object]) -> Picture:
+        bounds = picture.size.box.grown(self._bleed + max(picture.size) / 2)
+        stamp = Stamp(picture.items, bounds, name, precise=self._is_own(name))
+        self._orders[stamp] = values
+        return Picture(picture.size, (stamp,), picture.slots)
+
+    def _with_slots(
+        self, picture: Picture, name: str, slots: Slots, decoration: Slots, values: Mapping[str, object]
+    ) -> Picture:
+        if not picture.slots and self.is_finished(name):
+            common = name.rpartition("/")[0].removesuffix("s") if name in self._variants else name
+            if slots and (template := self._template(name) or self._template(common)):
+                marked = _fitted(self._from_template(template, values, 0), picture.size).slots
+                picture = replace(picture, slots={slot: marked[slot] for slot in slots if slot in marked})
+            decoration = ()
+        if absent := [slot for slot in (*decoration, *slots) if slot not in picture.slots]:
             raise InputError(
                 error("missing-slot", self.place_of(name), subject=phrase("art", name=name), slot=absent[0])
             )
-        if max(abs(picture.size.width - size.width), abs(picture.size.height - size.height)) < 0.01:
-            return picture
-        matrix = fit(picture.size, size.box)
-        return Picture(size, (picture.fitted(size.box),), {n: matrix.box(box) for n, box in picture.slots.items()})
+        return picture
 
     def _shapes_in(self, items: Iterable[Item]) -> int:
-        """Art that places art that places art is small as a file, and can still take a viewer for ever."""
+        """Counts shapes with all placed art written out: that is small as a file, and can take a viewer for ever."""
         total = 0
         for item in items:
             if isinstance(item, Stamp):
@@ -115,9 +217,15 @@ class ArtLibrary:
                 total += self._shapes_in(item.items) if isinstance(item, Group) else 1
         return total
 
+    def _warn(self, *warnings: Problem) -> None:
+        self._warnings.extend(warnings)
+        self._reported.extend(list(self._warnings))
+
+    def _is_own(self, name: str) -> bool:
+        return bool(self._folder and (self._own_file(name) or self._templates.own(self._template(name) or "")))
+
     def _own_file(self, name: str) -> Path | None:
-        paths = (inside(self._folder, f"art/{name}{suffix}") for suffix in _OWN_SUFFIXES if self._folder)
-        return next((path for path in paths if path.is_file()), None)
+        return next(iter(self._own_files.named(name)), None) if self._own_files else None
 
     def _template(self, name: str) -> str | None:
         common, themed = f"art/{name}{_TEMPLATE}", f"art/{self._theme}/{name}{_TEMPLATE}"
@@ -125,24 +233,42 @@ class ArtLibrary:
             return common
         return next((template for template in (themed, common) if self._templates.find(template)), None)
 
-    def _read(self, name: str, values: Mapping[str, object]) -> Picture:
-        file = self._own_file(name)
-        if file and file.suffix != ".svg":
-            return read_picture(Surroundings(Place(str(file)), self._folder))
-        if file:
-            source: str | bytes = read_bytes(file)
-        elif template := self._template(name):
-            source = self._render(template, values)
-        else:
-            raise InputError(error("missing-art", None, self.remedy(name), subject=phrase("art", name=name)))
+    def _read(self, name: str, values: Mapping[str, object], length: float) -> Picture:
+        """Gives art with all that is drawn beyond its page."""
+        if name in self._failed:
+            raise self._failed[name]
+        self._asked.add(name)
         try:
-            return read_svg(
-                source, Surroundings(self.place_of(name), self._folder, placed=None if file else self._placed)
-            )
-        except MarkupError as cause:
-            # A line of a template's output is no line of the template.
-            place = self.place_of(name)._replace(line=cause.line if file else None)
-            raise InputError(error("bad-art", place, cause=reason(cause))) from None
+            if self._own_files and (files := self._own_files.named(name)):
+                picture = self._from_file(length, *files)
+            elif template := self._template(name):
+                picture = self._from_template(template, values, length)
+            else:
+                raise InputError(error("missing-art", None, self.remedy(name), subject=phrase("art", name=name)))
+        except InputError as failure:
+            if self._folder:  # a game's own art can take long to fail, and many pieces may ask for it
+                self._failed[name] = failure
+            raise
+        if self._shapes_in(picture.items) > limits.SHAPES:
+            raise limits.too_big("shapes", limits.SHAPES, self.place_of(name))
+        self._warn()
+        return picture
+
+    def _from_file(self, length: float, file: Path, *others: Path) -> Picture:
+        self._warn(*(warning("unused-art.twin", Place(str(twin)), file=twin.name, used=file.name) for twin in others))
+        if (key := (file, _pixels(length))) not in self._files:
+            self._files[key] = read_picture(self._surroundings(file, length))
+        return self._files[key]
+
+    def _from_template(self, template: str, values: Mapping[str, object], length: float) -> Picture:
+        surroundings = replace(self._surroundings(self._templates.find(template), length), placed=self._placed)
+        try:
+            return read_svg(self._render(template, values), surroundings)
+        except MarkupError as cause:  # with no line, as a line of a template's output is no line of the template
+            raise InputError(error("bad-art", surroundings.place, cause=reason(cause))) from None
+
+    def _surroundings(self, file: Path | None, length: float) -> Surroundings:
+        return Surroundings(Place(str(file)), self._folder, self._fonts, self._warnings, _pixels(length))
 
     def _render(self, template: str, values: Mapping[str, object]) -> str:
         try:
@@ -156,19 +282,50 @@ class ArtLibrary:
     def _place(
         self, name: str, x: float, y: float, size: float, /, turn: float = 0, flip: bool = False, **values: object
     ) -> Markup:
-        """For templates: other art, centred on (x, y), with its longer side `size` long."""
-        picture = self.draw(name, **values)
+        """Draws other art in a template, centred on (x, y), with its longer side `size` long."""
+        width, height = values.get("width"), values.get("height")
+        if (
+            name.startswith("scenery/")
+            and self._is_own(name)
+            and isinstance(width, float)
+            and isinstance(height, float)
+        ):
+            picture = self._scenery(name, Size(width, height), values)
+        else:
+            picture = self._picture(name, values, size if self.is_finished(name) else 0)
         reference = f"art:{id(picture)}"
         self._placed[reference] = picture
         centred = fit(picture.size, Box.centred((0, 0), Size(size, size)))
         matrix = translate(x, y) @ rotate(turn) @ scale(-1 if flip else 1, 1) @ centred
         return Markup('<use href="{}" transform="matrix({})"/>').format(reference, " ".join(map(str, matrix)))
 
+    def _scenery(self, name: str, board: Size, values: Mapping[str, object]) -> Picture:
+        """Gives the ground of a board, with bleed. In other proportions it is placed like any picture."""
+        if not (face := self._face(name, board, board, values)).gap:
+            return face.picture
+        self._warn(warning("art-proportions.scenery", self.place_of(name), **board._asdict()))
+        return self._stamped(name, self._read(name, values, max(board)), values)
 
-def art_library(theme: str, palette: Mapping[str, str], bleed: float, folder: Path | None = None) -> ArtLibrary:
-    """Built-in art is drawn once in a process, for all its editions and previews. A folder's own may have changed."""
+
+def _fitted(picture: Picture, size: Size) -> Picture:
+    """Scales a picture with its slots to the largest that fits."""
+    if max(abs(picture.size.width - size.width), abs(picture.size.height - size.height)) < 0.01:
+        return picture
+    matrix = fit(picture.size, size.box)
+    return Picture(size, (picture.fitted(size.box),), {name: matrix.box(box) for name, box in picture.slots.items()})
+
+
+def _pixels(length: float) -> int:
+    """Gives the pixels for so many millimetres, in steps, so that a file is seldom read twice."""
+    return max(1600, 400 * math.ceil(min(length, 2000) * _PIXELS_A_MILLIMETRE / 400))
+
+
+def art_library(
+    theme: str, palette: Mapping[str, str], bleed: float, folder: Path | None = None, fonts: FontSet | None = None
+) -> ArtLibrary:
+    """Opens a game's art. Built-in art is drawn once in a process; a folder's own is read anew, as it may change."""
     if _with_art(folder):
-        return ArtLibrary(theme, palette, bleed, folder)
+        return ArtLibrary(theme, palette, bleed, folder, fonts)
     return _built_in(theme, tuple(palette.items()), bleed)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from punchboard.art.bleed import MIRRORED
 from punchboard.scene.items import Group, Item, Stamp
 
 
 def stamps(items: Iterable[Item], name: str) -> Iterator[Stamp]:
-    """Each use, at any depth, of the art with this name, or of any art in a group if the name ends in a slash."""
+    """Yields each use, at any depth, of the art with this name. A name that ends in a slash means its whole group."""
     for item in items:
         if isinstance(item, Stamp) and (item.name.startswith(name) if name.endswith("/") else item.name == name):
             yield item
-        if isinstance(item, (Stamp, Group)):
+        if isinstance(item, Group) or (isinstance(item, Stamp) and item.name != MIRRORED):
             yield from stamps(item.items, name)

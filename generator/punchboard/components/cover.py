@@ -15,10 +15,10 @@ _STYLES = {
 
 
 def cover(workshop: Workshop) -> Picture:
-    art = workshop.art.frame("cover", _SIZE, tuple(_STYLES))
+    art = workshop.art.frame("cover", _SIZE, (), tuple(_STYLES))
     items = list(art.items)
     for key, style in _STYLES.items():
-        items += workshop.type.set(workshop.say(key), workshop.inked(style), art.slots[key])
+        items += workshop.set_in_slot(workshop.say(key), style, art, key)
     return Picture(_SIZE, tuple(items))
 
 

@@ -7,7 +7,7 @@ from punchboard.components.sorts import Die
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Point, Size
 from punchboard.scene import paths
-from punchboard.scene.items import Item, Role, Shape
+from punchboard.scene.items import Item, Picture, Role, Shape
 
 _EDGE = 24.0
 _TAB = 7.0
@@ -51,11 +51,15 @@ def die(workshop: Workshop, faces: Sequence[int]) -> Piece:
     if workshop.style.ready_made:  # a press cuts a little off the line, so the faces' frame runs on past it
         frames = (paths.rectangle(Box.around(edge).grown(_FRAME_BLEED)) for edge in bare)
         items += [Shape(frame, workshop.colour("red"), role=Role.BACKDROP) for frame in frames]
-    sort = Die(tuple((pips, workshop.art.draw("die-face", pips=pips)) for pips in faces))
+    sort = Die(tuple((pips, die_face(workshop, pips)) for pips in faces))
     for cell, (_, art) in zip(_FACES, sort.faces, strict=True):
         items.append(art.fitted(Box(*_at(cell), _EDGE, _EDGE)))
     creases = paths.polylines(folds)
     return Piece("die", "die", sort, size, tuple(items), outline=paths.polygon(rim), folds=creases)
+
+
+def die_face(workshop: Workshop, pips: int) -> Picture:
+    return workshop.art.draw(workshop.art.variant("die-face", pips), pips=pips)
 
 
 def _at(cell: tuple[int, int]) -> Point:

@@ -1,8 +1,10 @@
 """Things that players must tell apart, each as it is printed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from punchboard.art.library import ArtLibrary
 from punchboard.core.diagnostics import Place
 from punchboard.scene.colour import Colour
 from punchboard.scene.items import Picture
@@ -14,6 +16,8 @@ class Sample(NamedTuple):
     colour: Colour
     """As game.yaml states it. What is measured is what the art makes of it."""
     place: Place
+    is_finished: bool = False
+    """True for finished art, which does not take its colour from game.yaml."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,12 @@ class Lineup:
     what: str
     """In the plural, such as "ornaments"."""
     samples: tuple[Sample, ...]
+
+
+def lineup_of(art: ArtLibrary, what: str, name: str, samples: Iterable[Sample]) -> Lineup:
+    """Lines up samples of the art `name`, of which each may have its own variant."""
+    marked = (sample._replace(is_finished=art.is_finished(art.variant(name, sample.name))) for sample in samples)
+    return Lineup(what, tuple(marked))
 
 
 class Display(NamedTuple):

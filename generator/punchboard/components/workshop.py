@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from punchboard.art.library import art_library
+from punchboard.art.library import Slots, art_library
 from punchboard.components.piece import Component, Piece
 from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problems
@@ -14,7 +14,7 @@ from punchboard.core.languages import is_right_to_left
 from punchboard.core.words import Words
 from punchboard.model.messages import Messages
 from punchboard.scene.colour import Colour, colour
-from punchboard.scene.items import Picture
+from punchboard.scene.items import Item, Picture
 from punchboard.text.fonts import FontSet
 from punchboard.text.style import TextStyle
 from punchboard.text.typesetter import Typesetter
@@ -40,8 +40,9 @@ class Workshop:
         self.problems = problems
         self.lang = messages.lang
         self.rtl = is_right_to_left(self.lang)
-        self.art = art_library(theme, palette, style.bleed, folder)
         self.fonts = fonts or FontSet()
+        self.art = art_library(theme, palette, style.bleed, folder, self.fonts)
+        self.art.report_to(problems)
         self.type = Typesetter(self.fonts, self.lang, self.rtl, problems)
         self.ink = colour(palette["ink"])
         self._palette = palette
@@ -54,13 +55,38 @@ class Workshop:
         return colour(self._palette[name])
 
     def inked(self, style: TextStyle) -> TextStyle:
-        """The text style in the game's own ink."""
+        """Gives the text style in the game's own ink."""
         return self._inked.get(style) or self._inked.setdefault(style, replace(style, colour=self.ink))
 
-    def frame(self, name: str, size: Size, slots: tuple[str, ...], /, **values: object) -> Picture:
-        """Art whose layout follows the direction of reading."""
-        picture = self.art.frame(name, size, slots, **values)
-        return picture.mirrored() if self.rtl else picture
+    def share_art(self, other: "Workshop") -> None:
+        """Takes over what another edition has drawn, if text in the art has the same fonts in both."""
+        if self.fonts.files == other.fonts.files:
+            self.art = other.art
+            self.art.report_to(self.problems)
+
+    def frame(self, name: str, size: Size, slots: Slots = (), decoration: Slots = (), /, **values: object) -> Picture:
+        """Gives art for a part of a piece, laid out in the direction of reading."""
+        return self._directed(name, self.art.frame(name, size, slots, decoration, **values))
+
+    def face(
+        self,
+        name: str,
+        size: Size,
+        slots: Slots = (),
+        decoration: Slots = (),
+        usual: Size | None = None,
+        /,
+        **values: object,
+    ) -> Picture:
+        """Gives art for a whole side of a piece, laid out in the direction of reading."""
+        return self._directed(name, self.art.face(name, size, slots, decoration, usual, **values))
+
+    def set_in_slot(self, words: Words, style: TextStyle, art: Picture, slot: str) -> list[Item]:
+        """Sets words in the game's ink, or nothing if the art has no room for them."""
+        return [*self.type.set(words, self.inked(style), art.slots[slot])] if slot in art.slots else []
+
+    def _directed(self, name: str, picture: Picture) -> Picture:
+        return picture.mirrored() if self.rtl and self.art.may_be_mirrored(name, picture) else picture
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from pydantic import Field
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.card_words import check_card_ids
 from punchboard.checks.findings import Findings
+from punchboard.checks.finished_art import warn_if_alike
 from punchboard.checks.game import check_art, check_theme
 from punchboard.components.blank_cards import blank_component
 from punchboard.components.cards.frame import CardFrame
@@ -59,9 +60,14 @@ class NoFamily(Family[NoFamilySpec]):
         box.add("cards", Form.CARDS, "card", cards)
         if style.blank_cards:
             with workshop.problems.collecting():
-                frames = {name: CardFrame(workshop, looks[name], workshop.say(f"deck.{name}")) for name in decks}
+                frames = {
+                    name: CardFrame(workshop, looks[name], workshop.say(f"deck.{name}"), deck=name) for name in decks
+                }
                 box.components += blank_component(workshop, frames)
         return box.components
+
+    def check_printed(self, game: Game[NoFamilySpec], kit: Kit) -> Findings:
+        return warn_if_alike(kit.workshop.art, "backs", "card-back", dict.fromkeys(card.deck for card in game.cards))
 
     def display(self, game: Game[NoFamilySpec], kit: Kit) -> Display:
         """Shows a card of each deck. Their colours are built in and far enough apart, so none is measured."""

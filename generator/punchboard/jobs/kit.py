@@ -26,7 +26,7 @@ def check_game(game: Game[GameSpec]) -> Iterable[Problem]:
 def open_workshop(
     game: Game[GameSpec], edition: Edition, style: Style, problems: Problems, fonts: Sequence[Path] = ()
 ) -> Workshop:
-    palette, typefaces = built_in_palette() | game.spec.palette, FontSet(edition.fonts, fonts)
+    palette, typefaces = built_in_palette() | game.spec.palette, FontSet(edition.fonts, fonts, edition.font_files)
     return Workshop(game.spec.theme, palette, edition.messages, style, problems, game.folder, typefaces)
 
 
@@ -52,7 +52,9 @@ def draw_kit(
             checked_edition(game, lang, draft, problems)
             raise InputError
         kit = draw_edition(game, lang, style, problems, fonts=fonts, draft=draft, like=like)
-        problems.extend(() if like else family.check_printed(game, kit))
+        if not like:
+            problems.extend(family.check_printed(game, kit))
+            problems.extend(kit.workshop.art.unused_files())
         return marked_as_draft(kit) if draft else kit
     raise InputError(*problems)
 
@@ -73,6 +75,6 @@ def draw_edition(
     workshop = open_workshop(game, edition, style, problems, fonts or ())
     workshop.type.lenient, workshop.type.log = draft, log
     if like:
-        workshop.art = like.workshop.art
+        workshop.share_art(like.workshop)
     components = family_named(game.spec.family).components(workshop, game, edition)
     return Kit(game.id, workshop.say("title"), tuple(components), workshop, game.spec)

@@ -4,27 +4,17 @@ from typing import Literal
 
 from pydantic import Field
 
-from punchboard.model.spec import Name, Spec
+from punchboard.model.spec import Fonts, Name, Spec
 
 SETTINGS_FILE = "edition.yaml"
 RECORD_FILE = "translation.yaml"
-
-
-class EditionFonts(Spec):
-    """Font files, named from the game's folder."""
-
-    title: str | None = None
-    text: str | None = None
-    medium: str | None = Field(default=None, description="the same as text, if not named")
-    italic: str | None = Field(default=None, description="the same as text, if not named")
-    bold: str | None = None
 
 
 class EditionSettings(Spec):
     """edition.yaml."""
 
     format: Literal[1] = 1
-    fonts: EditionFonts = EditionFonts()
+    fonts: Fonts = Fonts()
 
 
 class Record(Spec):

@@ -22,7 +22,9 @@ class Edition:
     cards: Mapping[str, CardWords] | None
     """None if they could not be read, which has been reported."""
     fonts: Mapping[str, Path] = field(default_factory=dict)
-    """Its own font files, by typeface."""
+    """Its own font files and else the game's, by typeface."""
+    font_files: tuple[Path, ...] = ()
+    """All of the game's fonts, for text that asks for one by its family's name."""
 
 
 @dataclass(frozen=True)

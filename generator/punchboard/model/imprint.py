@@ -47,3 +47,5 @@ class Imprint:
     address: Words
     logo: Path | None
     ean: str | None
+    folder: Path
+    """No link in the logo may lead out of it."""

@@ -1,5 +1,6 @@
 """What every game.yaml holds, whatever its rule family."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
@@ -15,7 +16,6 @@ Name = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
 
 LANGUAGE_PATTERN = r"^[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}$"
 Language = Annotated[str, Field(pattern=LANGUAGE_PATTERN)]
-HexColour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$"), AfterValidator(str.lower)]
 Length = Annotated[float, Field(gt=0, le=2000, description="millimetres")]
 SpaceSize = Annotated[float, Field(ge=10, le=200, description="millimetres")]
 Coordinate = Annotated[float, Field(ge=0, le=2000, description="millimetres from the top left")]
@@ -24,6 +24,24 @@ Count = Annotated[int, Field(ge=0, le=2000)]
 Positive = Annotated[int, Field(ge=1, le=2000)]
 Pips = Annotated[int, Field(ge=0, le=9)]
 DieFaces = Annotated[tuple[Pips, ...], Field(min_length=6, max_length=6)]
+
+
+def _one_spelling(colour: str) -> str:
+    """Writes a colour so that equal ones have equal text."""
+    if colour.startswith("#"):
+        return colour.lower()
+    return f"cmyk({', '.join(f'{float(amount):g}' for amount in re.findall(r'[0-9.]+', colour))})"
+
+
+_INK = r" *(100(\.0+)?|[0-9]{1,2}(\.[0-9]+)?) *%? *"
+WrittenColour = Annotated[
+    str,
+    Field(
+        pattern=rf"^(#[0-9a-fA-F]{{6}}|(cmyk|CMYK)\({_INK}(,{_INK}){{3}}\))$",
+        description='"#f986b8", or inks in per cent: "cmyk(100, 60, 0, 10)"',
+    ),
+    AfterValidator(_one_spelling),
+]
 
 
 def family_names() -> tuple[str, ...]:
@@ -49,7 +67,7 @@ class Spec(BaseModel):
 class Player(Spec):
     """What tells one player's pieces from another's."""
 
-    colour: HexColour
+    colour: WrittenColour
     shape: Name
 
 
@@ -61,13 +79,24 @@ class Facts(Spec):
     minutes: Span
 
 
+class Fonts(Spec):
+    """Font files, named from the game's folder."""
+
+    title: str | None = None
+    text: str | None = None
+    medium: str | None = Field(default=None, description="the same as text, if not named")
+    italic: str | None = Field(default=None, description="the same as text, if not named")
+    bold: str | None = None
+
+
 class GameSpec(Spec):
     format: Literal[1]
     id: Name
     family: str | None
     theme: Name = Field(description="the set of built-in art to draw with")
     source_language: Language = Field(default="en", description="the edition that the others are compared with")
-    palette: dict[Name, HexColour] = Field(default_factory=dict)
+    palette: dict[Name, WrittenColour] = Field(default_factory=dict)
+    fonts: Fonts = Field(default=Fonts(), description="for every edition that does not name its own")
 
     @property
     def facts(self) -> Facts | None:

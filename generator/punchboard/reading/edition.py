@@ -1,21 +1,26 @@
 """Reads one language's folder."""
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard.core.diagnostics import Problems
+from punchboard.core import limits
+from punchboard.core.diagnostics import InputError, Problems
 from punchboard.core.files import inside
 from punchboard.model.cards import CardWords
 from punchboard.model.edition_files import SETTINGS_FILE, EditionSettings
 from punchboard.model.game import Edition, Game
-from punchboard.model.spec import GameSpec
+from punchboard.model.places import Places
+from punchboard.model.spec import Fonts, GameSpec
 from punchboard.reading.card_words import read_card_words
 from punchboard.reading.game import existing
 from punchboard.reading.messages import read_messages
 from punchboard.reading.validation import read_versioned, validate
 
 _LAST_RESORT = "en"
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 
 
 def read_edition(game: Game[GameSpec], lang: str, problems: Problems) -> Edition:
@@ -24,11 +29,9 @@ def read_edition(game: Game[GameSpec], lang: str, problems: Problems) -> Edition
     Raises InputError if the messages cannot be read, as nothing can be drawn without them.
     """
     cards = _read_cards(game, lang, problems)
-    fonts: dict[str, Path] = {}
-    with problems.collecting():
-        fonts = _read_fonts(game.folder, lang, problems)
+    fonts, font_files = _read_fonts(game, lang, problems)
     messages = read_messages(lang, existing(game.folder, f"{lang}/messages.po"), problems)
-    return Edition(lang, game.folder / lang, messages, cards, fonts)
+    return Edition(lang, game.folder / lang, messages, cards, fonts, font_files)
 
 
 def read_cards_alone(game: Game[GameSpec], lang: str) -> Edition:
@@ -39,7 +42,7 @@ def read_cards_alone(game: Game[GameSpec], lang: str) -> Edition:
 
 
 def read_source(game: Game[GameSpec]) -> Edition:
-    """What is translated from: the source edition and, where its language lacks a common message, the English one.
+    """Reads the source edition, with the English text of any common message that its language lacks.
 
     Its own faults are left to its own check.
     """
@@ -55,13 +58,21 @@ def _read_cards(game: Game[GameSpec], lang: str, problems: Problems) -> dict[str
     return None
 
 
-def _read_fonts(folder: Path, lang: str, problems: Problems) -> dict[str, Path]:
-    path = inside(folder, f"{lang}/{SETTINGS_FILE}")
-    if not path.exists():
-        return {}
-    data, places = read_versioned(path, problems)
+def _read_fonts(game: Game[GameSpec], lang: str, problems: Problems) -> tuple[dict[str, Path], tuple[Path, ...]]:
+    """Gives the edition's fonts by typeface, and all of the game's font files."""
+    house, own = _font_files(game.folder, game.spec.fonts, game.places, problems), dict[str, Path]()
+    with problems.collecting():
+        if (path := inside(game.folder, f"{lang}/{SETTINGS_FILE}")).exists():
+            data, places = read_versioned(path, problems)
+            own = _font_files(game.folder, validate(EditionSettings, data, places).fonts, places, problems)
+    replaced = ("medium", "italic") if "text" in own else ()  # an edition's text font stands for those too
+    kept = {face: file for face, file in house.items() if face not in replaced}
+    return kept | own, (*house.values(), *_in_fonts_folder(game.folder))
+
+
+def _font_files(folder: Path, named: Fonts, places: Places, problems: Problems) -> dict[str, Path]:
     fonts = {}
-    for face, name in validate(EditionSettings, data, places).fonts.model_dump(exclude_none=True).items():
+    for face, name in named.model_dump(exclude_none=True).items():
         place = places.of("fonts", face)
         with problems.collecting():
             font = inside(folder, name.replace("\\", "/"), place)
@@ -70,3 +81,12 @@ def _read_fonts(folder: Path, lang: str, problems: Problems) -> dict[str, Path]:
             else:
                 problems.error("missing-file.edition-font", place, name=name[:80])
     return fonts
+
+
+def _in_fonts_folder(folder: Path) -> Iterator[Path]:
+    """Yields the font files in `fonts/`, without any that lead out of the game's folder or are past the limit."""
+    for path in sorted((folder / "fonts").rglob("*")):
+        with suppress(InputError, OSError):
+            is_font = path.suffix.lower() in _FONT_SUFFIXES and inside(folder, path.relative_to(folder)).is_file()
+            if is_font and path.stat().st_size <= limits.FONT_BYTES:
+                yield path

@@ -24,9 +24,8 @@ def read_imprint(path: Path, folder: Path | None = None, problems: Problems | No
     data, places = read_versioned(path, problems)
     if isinstance(lines := data.get("address"), list) and all(isinstance(line, str) for line in lines):
         data["address"] = "\n".join(lines)
-    spec, logo = validate(ImprintSpec, data, places), None
+    spec, logo, root = validate(ImprintSpec, data, places), None, folder or path.parent
     if spec.logo:
-        root = folder or path.parent
         logo = inside(root, path.parent.relative_to(root) / spec.logo.replace("\\", "/"), places.of("logo"))
         if not logo.is_file():
             raise InputError(error("missing-file.logo", places.of("logo"), name=spec.logo))
@@ -34,4 +33,4 @@ def read_imprint(path: Path, folder: Path | None = None, problems: Problems | No
     def words(key: str, text: str) -> Words:
         return Words(unicodedata.normalize("NFC", text), places.of(key), phrase("imprint", key=key))
 
-    return Imprint(words("publisher", spec.publisher), words("address", spec.address), logo, spec.ean)
+    return Imprint(words("publisher", spec.publisher), words("address", spec.address), logo, spec.ean, root)

@@ -68,14 +68,25 @@ def open_font(path: Path, lang: str = "en", weight: int = 400) -> Font:
 class FontSet:
     """Chooses fonts: an `own` one, then the bundled ones, then the `spare` ones, and the system's CJK fonts last."""
 
-    def __init__(self, own: Mapping[str, Path] | None = None, spare: Sequence[Path] = ()) -> None:
-        """`own` are files by their Face. Each also stands by for the other faces. Raises InputError for a bad file."""
+    def __init__(
+        self, own: Mapping[str, Path] | None = None, spare: Sequence[Path] = (), by_name: Sequence[Path] = ()
+    ) -> None:
+        """Opens the `own` files, which are by their Face, and the `spare` ones. Raises InputError for a bad file.
+
+        Each own font also stands by for the other faces. Those `by_name` are used only where their family is asked for.
+        """
         own = own or {}
         self._own = ({"medium": own["text"], "italic": own["text"]} if "text" in own else {}) | dict(own)
         self._spare = [*own.values(), *spare]
+        self._named = [*self._spare, *by_name]
         self._cjk: dict[tuple[str, bool], list[Path]] = {}
         for path in self._spare:
             open_font(path)
+
+    @property
+    def files(self) -> tuple[Mapping[str, Path], Sequence[Path]]:
+        """The files that it was made of. Two sets with the same ones choose the same fonts."""
+        return self._own, self._named
 
     def named(self, typeface: Typeface) -> Font | None:
         """Finds a family by its name: among these files, then among the bundled fonts, then in the system."""
@@ -83,7 +94,7 @@ class FontSet:
         def among(paths: Iterable[Path]) -> Member | None:
             return nearest((each for path in paths for each in members(path)), *typeface)
 
-        found = among(self._spare) or among(sorted(FONTS.glob("*.ttf"))) or among(installed_fonts())
+        found = among(self._named) or among(sorted(FONTS.glob("*.ttf"))) or among(installed_fonts())
         return found.font(typeface.weight) if found else None
 
     def chain(self, typeface: Typeface, lang: str = "en") -> Iterator[Font]:

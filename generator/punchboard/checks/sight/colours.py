@@ -57,7 +57,8 @@ def _close_colours(lineup: Lineup) -> Findings:
             for vision, found in distances.items()
             if found < vision.least
         )
-        if close and first.colour != second.colour:  # the very same colour is an error
+        # The very same colour is an error, and no other colour in game.yaml would change finished art.
+        if close and first.colour != second.colour and not (first.is_finished or second.is_finished):
             names = {"group": lineup.what, "first": first.name, "second": second.name}
             problem = warning("colours-close", second.place, distance=close[0], distances=close, **names)
             for distance_seen in close[1:]:

@@ -59,7 +59,7 @@ def stated_colours(game: Game[GameSpec]) -> dict[Place, Colour]:
 
 
 def _colours(value: object, keys: Keys) -> Iterator[tuple[Keys, Colour]]:
-    if isinstance(value, str) and re.fullmatch("#[0-9a-f]{6}", value):
+    if isinstance(value, str) and re.fullmatch(r"#[0-9a-f]{6}|cmyk\([0-9., ]+\)", value):
         yield keys, parse_colour(value)
     elif isinstance(value, dict | tuple):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):

@@ -185,12 +185,12 @@ class Composer:
 
     def _cover(self, element: Element, width: float) -> Block:
         workshop, size = self._workshop, Size(180, 85)
-        art = workshop.art.frame("cover", size, ("title", "subtitle"))
+        art = workshop.art.frame("cover", size, (), ("title", "subtitle"))
         title, subtitle = (self._script.words(element.attributes.get(name, "")) for name in ("title", "subtitle"))
         items = (
             *art.items,
-            *workshop.type.set(title, workshop.inked(_TITLE), art.slots["title"]),
-            *workshop.type.set(subtitle, workshop.inked(_SUBTITLE), art.slots["subtitle"]),
+            *workshop.set_in_slot(title, _TITLE, art, "title"),
+            *workshop.set_in_slot(subtitle, _SUBTITLE, art, "subtitle"),
         )
         height = size.height * width / size.width
         return Drawing(height, (miniature(Picture(size, items), Box(0, 0, width, height)),))

@@ -27,7 +27,11 @@ class Look:
 
 
 class CardFrame:
-    """`foot` is the height of the answer's strip, where 1 is the usual one. `marked` leaves room for a set's mark."""
+    """The art and names of a deck's cards.
+
+    `foot` is the height of the answer's strip, where 1 is the usual one. `marked` leaves room for a set's mark. `deck`
+    is the id by which a game can give the deck art of its own.
+    """
 
     def __init__(
         self,
@@ -35,36 +39,35 @@ class CardFrame:
         look: Look,
         name: Words,
         foot: float = True,
-        back_name: Words | None = None,
         marked: bool = False,
+        deck: str | None = None,
     ) -> None:
         self.workshop = workshop
         self.colour: Colour = colour(look.colour)
         self._values = {"colour": look.colour, "pattern": look.pattern, "picture": look.picture, "marked": marked}
-        front = workshop.frame(
-            "card-front", workshop.style.card, ("name", "body", "foot", "number"), foot=foot, **self._values
-        )
+        art, slots = workshop.art.variant("card-front", deck), ("name", "body", "foot", "number")
+        front = workshop.face(art, workshop.style.card, slots, (), POKER_CARD, foot=foot, **self._values)
         self.slots = front.slots
         self.body: Box = front.slots["body"]
         self.foot: Box = front.slots["foot"]
         self.front = (*front.items, *workshop.type.set(name, workshop.inked(_NAME), front.slots["name"]))
         self.numeral = Numbers(workshop, front.slots["number"]).set
-        self._back_name = back_name or name
+        self._name, self._deck = name, deck
         self._styles: dict[tuple[TextStyle, float], TextStyle] = {}
         # In quarters, so that cards of nearly the same size get the same type.
         self._zoom = max(1, int(4 * math.sqrt(math.prod(workshop.style.card) / math.prod(POKER_CARD))) / 4)
 
     @cached_property
     def back_art(self) -> Picture:
-        return self.workshop.art.frame("card-back", self.workshop.style.card, ("name",), **self._values)
+        art, size = self.workshop.art, self.workshop.style.card
+        return art.face(art.variant("card-back", self._deck), size, (), ("name",), POKER_CARD, **self._values)
 
     @cached_property
     def back(self) -> tuple[Item, ...]:
-        workshop, art = self.workshop, self.back_art
-        return (*art.items, *workshop.type.set(self._back_name, workshop.inked(BACK_NAME), art.slots["name"]))
+        return (*self.back_art.items, *self.workshop.set_in_slot(self._name, BACK_NAME, self.back_art, "name"))
 
     def sized(self, style: TextStyle, emphasis: float = 1) -> TextStyle:
-        """In the game's ink. A larger card allows larger type, and large print demands it."""
+        """Gives the style in the game's ink, larger on a larger card and in large print."""
         if (found := self._styles.get((style, emphasis))) is None:
             scale = self.workshop.style.text_scale
             size = round(2 * style.size * max(scale, self._zoom) * emphasis) / 2

@@ -37,11 +37,11 @@ def deck_cards(
 ) -> Iterator[Piece]:
     """Draws a deck of questions, actions or pictures. A card without words is passed over: the checks report it."""
     title = workshop.say(f"deck.{name}")
-    plain = CardFrame(workshop, look, title)
+    plain = CardFrame(workshop, look, title, deck=name)
 
     @cache
     def frame_for(topic: str | None, foot: float) -> CardFrame:
-        return CardFrame(workshop, look, workshop.say(f"topic.{topic}") if topic else title, foot)
+        return CardFrame(workshop, look, workshop.say(f"topic.{topic}") if topic else title, foot, deck=name)
 
     def piece(card_id: str, frame: CardFrame, items: list[Item], is_guide: bool = False) -> Piece:
         called, front = "little-card" if kind == "pictures" else "card", (*frame.front, *items)
@@ -82,7 +82,7 @@ def _body(frame: CardFrame, card: CardSpec, words: CardWords, picture_share: flo
     text, *options = (Words(each, words.place, card_subject(card.id)) for each in (words.text, *words.options))
     picture = _picture(frame, card)
     # A picture from the user's own file is part of the question, and no mere decoration.
-    own = picture and not frame.workshop.art.place_of(f"pictures/{card.picture}").file.endswith(".j2")
+    own = picture and frame.workshop.art.is_finished(f"pictures/{card.picture}")
     if options:
         return text_and_options(frame, text, options, picture, 0.44 if own else 0.3)
     share = max(picture_share, 0.64) if own else picture_share

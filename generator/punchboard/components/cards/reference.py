@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.components.style import POKER_CARD
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
 from punchboard.core.words import Words
@@ -15,8 +16,8 @@ _GAP = 1.6
 
 
 def reference_side(workshop: Workshop, heading: Words, rows: Sequence[tuple[Picture, Words]]) -> tuple[Item, ...]:
-    """Rows are of equal height and share one type size, so the art is the same in every language."""
-    art = workshop.frame("reference-card", workshop.style.card, ("name", "body"))
+    """Draws the side. Rows are of equal height and share one type size, so the art is the same in every language."""
+    art = workshop.face("reference-card", workshop.style.card, ("name", "body"), (), POKER_CARD)
     body = art.slots["body"]
     height = body.height / max(len(rows), 1)
     icon = min(height - 0.8, 11)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from punchboard.components.barcode import barcode
 from punchboard.components.miniature import miniature
-from punchboard.components.retail_box.parts import columns, two_texts, warning
+from punchboard.components.retail_box.parts import columns, plate, two_texts, warning
 from punchboard.components.showcase import Showcase
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size, rotate, translate
@@ -13,7 +13,7 @@ from punchboard.model.imprint import Imprint
 from punchboard.scene.items import Group, Item, Picture
 from punchboard.text.style import TextStyle
 
-_SLOTS = ("table", "title", "subtitle", "intro", "facts", "heading", "contents", "legal")
+_SLOTS = ("table", "title", "subtitle", "intro", "facts", "heading", "contents")
 _TITLE = TextStyle("title", 44, 12, align="centre", leading=1.05, balance=True)
 _SUBTITLE = TextStyle("bold", 15, 8, align="centre", leading=1.15, balance=True)
 _INTRO = TextStyle("text", 15, 7, align="centre", leading=1.32, balance=True)
@@ -27,8 +27,10 @@ def back(
     workshop: Workshop, size: Size, title: Words, shown: Showcase, imprint: Imprint | None, logo: Picture | None
 ) -> list[Item]:
     wide = shown.table.size.width > shown.table.size.height
-    art = workshop.frame("box/back", size, _SLOTS, wide=wide)
+    art = workshop.face("box/back", size, ("legal",), _SLOTS, wide=wide)
     slots = art.slots
+    if workshop.art.is_bare("box/back", size):
+        return [*art.items, plate(slots["legal"]), *_legal(workshop, slots["legal"], imprint, logo)]
     facts = (
         workshop.say("fact.players", least=shown.players[0], n=shown.players[1]),
         workshop.say("fact.age", n=shown.age),
@@ -69,7 +71,7 @@ def _contents(workshop: Workshop, shown: Showcase, box: Box) -> list[Item]:
 
 
 def _legal(workshop: Workshop, box: Box, imprint: Imprint | None, logo: Picture | None) -> list[Item]:
-    """From the far end: the barcode, the logo and the address, as far as there are any. The warning has the rest."""
+    """Sets any barcode, logo and address from the far end, and the warning in the room that is left."""
     items, free = list[Item](), box
 
     def take(width: float) -> Box:

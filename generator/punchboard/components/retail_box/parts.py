@@ -94,3 +94,8 @@ def _letters(line: Text) -> Outline:
         outline += paths.transformed(letter_outlines(run), Matrix(em, 0, 0, em, x, line.y))
         x += run.width * em
     return tuple(outline)
+
+
+def plate(box: Box) -> Item:
+    """Draws a white ground round a box, so that a warning or a barcode can be read on any art."""
+    return Shape(paths.rectangle(box.grown(2.5), 3.5), WHITE, role=Role.MARK)

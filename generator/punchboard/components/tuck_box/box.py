@@ -26,7 +26,7 @@ _MOST_SHOWN = 4
 
 
 def tuck_box(workshop: Workshop, title: Words, cards: Sequence[Piece], thickness: float, room: Size) -> list[Piece]:
-    """As few boxes as hold the cards and can be printed in `room`, evenly filled. `thickness` is one card's."""
+    """Draws as few boxes as hold the cards and can be printed in `room`, evenly filled. `thickness` is one card's."""
     if not cards:
         return []
     card = Size(max(card.size.width for card in cards), max(card.size.height for card in cards))
@@ -40,7 +40,7 @@ def tuck_box(workshop: Workshop, title: Words, cards: Sequence[Piece], thickness
 
 
 def net_for(card: Size, count: int, thickness: float) -> TuckNet:
-    """The box opens at a short edge of the cards."""
+    """Measures the box, which opens at a short edge of the cards."""
     return TuckNet(min(card) + _PLAY, max(card) + _PLAY, max(count * thickness + _PLAY, _SHALLOWEST))
 
 
@@ -55,7 +55,7 @@ def _box(workshop: Workshop, title: Words, cards: Sequence[Piece], net: TuckNet,
     backs = list({id(card.back or card): card for card in cards}.values())[:_MOST_SHOWN]
     fronts = [cards[index] for index in sorted({0, len(cards) // 2, len(cards) - 1})]
     items = [
-        *workshop.art.frame("tuck-box/ground", net.size, ()).items,
+        *workshop.art.face("tuck-box/ground", net.size).items,
         *_glue_flap(workshop, net.glue),
         _face(workshop, net.front, title, contents, [_shown(card, bool(card.back)) for card in backs]),
         _face(workshop, net.back, title, contents, [_shown(card, False) for card in fronts]),
@@ -72,29 +72,32 @@ def _shown(card: Piece, back: bool) -> Picture:
 
 
 def _face(workshop: Workshop, panel: Box, title: Words, contents: Words, cards: Sequence[Picture]) -> Item:
-    art = workshop.art.frame("tuck-box/face", panel.size, ("title", "cards", "contents"))
+    art = workshop.art.frame("tuck-box/face", panel.size, (), ("title", "cards", "contents"))
     items = (
         *art.items,
-        miniature(fan(cards, 0.2, 13), art.slots["cards"]),
-        *workshop.type.set(title, workshop.inked(_TITLE), art.slots["title"]),
-        *workshop.type.set(contents, workshop.inked(_SMALL), art.slots["contents"]),
+        *([miniature(fan(cards, 0.2, 13), art.slots["cards"])] if art.slots else []),
+        *workshop.set_in_slot(title, _TITLE, art, "title"),
+        *workshop.set_in_slot(contents, _SMALL, art, "contents"),
     )
     return Group(items, translate(panel.x, panel.y))
 
 
 def _edge(workshop: Workshop, panel: Box, turn: int, title: Words) -> list[Item]:
-    """A side or a lid. It stays plain if the title, which both faces show, is too long for it."""
+    """Draws a side or a lid. It stays plain if the title, which both faces show, is too long for it."""
     size = panel.size.turned if turn % 180 else panel.size
-    art = workshop.art.frame("tuck-box/edge", size, ("title",))
-    block = workshop.type.fit(title, workshop.inked(_EDGE_TITLE), art.slots["title"].size)
-    if not block.fits(art.slots["title"].size):
-        return []
+    art = workshop.art.frame("tuck-box/edge", size, (), ("title",))
+    items = list(art.items)
+    if room := art.slots.get("title"):
+        block = workshop.type.fit(title, workshop.inked(_EDGE_TITLE), room.size)
+        if not block.fits(room.size):
+            return []
+        items += block.placed(room)
     matrix = translate(*panel.centre) @ rotate(turn) @ translate(-size.width / 2, -size.height / 2)
-    return [Group((*art.items, *block.placed(art.slots["title"])), matrix)]
+    return [Group(tuple(items), matrix)]
 
 
 def _glue_flap(workshop: Workshop, flap: Box) -> list[Item]:
-    """Left white, as glue holds better on bare paper."""
+    """Draws the flap. It is left white, as glue holds better on bare paper."""
     bare = Box.between(
         -workshop.style.bleed, flap.y - workshop.style.bleed, flap.right - 0.8, flap.bottom + workshop.style.bleed
     )

@@ -9,7 +9,7 @@ from punchboard.core.wording import phrase
 from punchboard.families.maze.grid import Cell, Maze
 from punchboard.families.maze.maze_text import HOLE, MazeTextError, parse_maze
 from punchboard.families.maze.rules import MazeRules
-from punchboard.model.spec import Count, GameSpec, HexColour, Name, Player, Positive, SpaceSize, Spec
+from punchboard.model.spec import Count, GameSpec, Name, Player, Positive, SpaceSize, Spec, WrittenColour
 
 _parsed = lru_cache(maxsize=16)(parse_maze)
 
@@ -56,7 +56,7 @@ class MazeComponents(Spec):
 class Friend(Spec):
     letter: Annotated[str, AfterValidator(_letter)] = Field(description="what stands for it in the mazes")
     picture: Name
-    colour: HexColour
+    colour: WrittenColour
 
 
 class BoardSide(Spec):

@@ -5,7 +5,18 @@ from typing import Literal
 from pydantic import Field
 
 from punchboard.families.track.rules import Ruleset, Variant
-from punchboard.model.spec import Count, GameSpec, HexColour, Length, Name, Player, Position, Positive, SpaceSize, Spec
+from punchboard.model.spec import (
+    Count,
+    GameSpec,
+    Length,
+    Name,
+    Player,
+    Position,
+    Positive,
+    SpaceSize,
+    Spec,
+    WrittenColour,
+)
 from punchboard.play.settings import STANDARD
 
 Landmark = Literal["loop-start", "path-end"]
@@ -19,7 +30,7 @@ class Components(Spec):
 
 
 class Ornament(Spec):
-    colour: HexColour
+    colour: WrittenColour
     pattern: Name
     count: Count | None = Field(default=None, description="how many the board must have")
     places: tuple[Landmark, ...] = Field(default=(), description="where on the board it must be")

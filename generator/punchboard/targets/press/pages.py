@@ -49,7 +49,7 @@ def booklet(workshop: Workshop, component: Component, bleed: float) -> Part:
     """
     pages = [piece_page(piece, "front", bleed) for piece in component.pieces]
     if missing := -len(pages) % PAGES_A_SHEET:
-        art = workshop.frame("notes-page", pages[0].trim, ("heading",))
+        art = workshop.face("notes-page", pages[0].trim, ("heading",))
         heading = workshop.type.set(workshop.say("box.notes"), workshop.inked(_HEADING), art.slots["heading"])
         notes = PressPage(art.size, bleed, (*art.items, *heading))
         at = max(1, len(pages) - 1)

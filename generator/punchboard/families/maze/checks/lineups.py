@@ -1,6 +1,6 @@
 """What the players of a `maze` game must tell apart."""
 
-from punchboard.components.lineup import Display, Lineup, Sample
+from punchboard.components.lineup import Display, Sample, lineup_of
 from punchboard.components.miniature import cut_out
 from punchboard.components.workshop import Kit
 from punchboard.families.maze.pieces.chips import chip_id
@@ -23,4 +23,6 @@ def display(game: Game[MazeSpec], kit: Kit) -> Display:
             backs.append(figures[-1]._replace(picture=face_down(tile)))
             fronts.append(cut_out(tile))
     chips = [cut_out(chip) for name in spec.rules.powers if (chip := pieces.get(("chip", chip_id(name, 0))))]
-    return Display([Lineup("figures", tuple(figures)), Lineup("tiles", tuple(backs))], [chips, fronts])
+    art, figure = kit.workshop.art, f"figures/{spec.board.sides[side].figure}"
+    lineups = [lineup_of(art, "figures", figure, figures), lineup_of(art, "tiles", "tile-back", backs)]
+    return Display(lineups, [chips, fronts])

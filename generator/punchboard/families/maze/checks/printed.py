@@ -3,12 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
+from itertools import chain, cycle, islice
 
+from punchboard.art.library import ArtLibrary
 from punchboard.checks.findings import Findings
+from punchboard.checks.finished_art import check_differ, check_named_differ, warn_if_alike
 from punchboard.checks.stamps import stamps
 from punchboard.components.piece import Piece
 from punchboard.components.workshop import Kit
-from punchboard.core.diagnostics import error
+from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Point, mirror
 from punchboard.core.wording import phrase
 from punchboard.families.maze.pieces.figures import figure_id
@@ -27,6 +30,8 @@ def check_printed(game: Game[MazeSpec], kit: Kit) -> Findings:
     pieces: dict[str, dict[str, Piece]] = {kind: {} for kind in ("board", "tile", "chip", "figure", "flat-figure")}
     for piece in kit.pieces:
         pieces.setdefault(piece.kind, {})[piece.id] = piece
+    art = kit.workshop.art
+    yield from _check_finished_art(game.spec, art)
     known = {found.code for found in kit.workshop.problems if found.severity == "error"}
     # Each check waits for the pieces that it looks at, and is silent where the cause has been reported.
     for check, needs, causes in (
@@ -38,11 +43,40 @@ def check_printed(game: Game[MazeSpec], kit: Kit) -> Findings:
         (_check_badges, (), set()),
     ):
         if all(pieces[kind] for kind in needs) and not known & causes:
-            yield from check(game, pieces)
+            yield from check(game, pieces, art)
+
+
+def _check_finished_art(spec: MazeSpec, art: ArtLibrary) -> Findings:
+    sides = {name: f"boards/{side.scenery}" for name, side in spec.board.sides.items()}
+    yield from check_named_differ(art, "board-sides", sides, "name-other-art")
+    for side, name in sides.items():
+        if art.is_finished(name):
+            yield warning("unchecked-art.maze", art.place_of(name), side=side)
+    tiles = (
+        check_differ(art, "tiles", "tile-front", (f"{player}-{friend}" for friend in spec.tiles))
+        for player in spec.players
+    )
+    yield from islice(chain(*tiles), 1)
+    yield from warn_if_alike(art, "tile-backs", "tile-back", spec.players)
+    for figure in (side.figure for side in spec.board.sides.values()):
+        yield from check_differ(art, "figures", f"figures/{figure}", spec.players)
+    chips = {(power.do, power.n): (name, f"powers/{power.picture}") for name, power in spec.rules.powers.items()}
+    yield from check_named_differ(art, "chips", dict(chips.values()), "name-other-art")
+    yield from check_differ(art, "die-faces", "die-face", spec.rules.die)
+
+
+def _is_finished(items: Iterable[Item], art: ArtLibrary) -> bool:
+    """Tells whether a side is finished art, in which nothing can be looked for."""
+    return any(
+        art.is_finished(item.name)
+        if isinstance(item, Stamp)
+        else isinstance(item, Group) and _is_finished(item.items, art)
+        for item in items
+    )
 
 
 def _shown(items: Iterable[Item], group: str) -> set[str]:
-    """The names of the art from a group, such as "pictures", that is drawn among the items."""
+    """Gives the names of the art from a group, such as "pictures", that is drawn among the items."""
     return {stamp.name.partition("/")[2] for stamp in stamps(items, f"{group}/")}
 
 
@@ -50,7 +84,7 @@ def _tiles_of(pieces: Pieces, player: str) -> list[Piece]:
     return [tile for name, tile in pieces["tile"].items() if name.rpartition("-")[0] == player]
 
 
-def _check_counts(game: Game[MazeSpec], pieces: Pieces) -> Findings:
+def _check_counts(game: Game[MazeSpec], pieces: Pieces, art: ArtLibrary) -> Findings:
     spec = game.spec
     for kind, key, count in (
         ("tile", "tiles_per_colour", spec.components.tiles_per_colour * len(spec.players)),
@@ -62,11 +96,16 @@ def _check_counts(game: Game[MazeSpec], pieces: Pieces) -> Findings:
             yield error("piece-count.maze", place, pieces=phrase(f"pieces.{kind}"), expected=count, found=found)
 
 
-def _check_tiles(game: Game[MazeSpec], pieces: Pieces) -> Findings:
+def _check_tiles(game: Game[MazeSpec], pieces: Pieces, art: ArtLibrary) -> Findings:
     spec = game.spec
     wanted = Counter(spec.friends[name].picture for name in spec.tiles)
     for player in spec.players:
-        faces = (_shown(tile.front, "pictures") & set(wanted) for tile in _tiles_of(pieces, player))
+        faces = (
+            {spec.friends[name].picture}
+            if _is_finished(tile.front, art)
+            else _shown(tile.front, "pictures") & set(wanted)
+            for name, tile in zip(cycle(spec.tiles), _tiles_of(pieces, player))
+        )
         drawn = Counter(picture for face in faces for picture in face)
         if odd := [picture for picture in wanted if drawn[picture] != wanted[picture]]:
             place, picture = game.places.of("players", player), odd[0]
@@ -75,9 +114,11 @@ def _check_tiles(game: Game[MazeSpec], pieces: Pieces) -> Findings:
             )
 
 
-def _check_friends(game: Game[MazeSpec], pieces: Pieces) -> Findings:
+def _check_friends(game: Game[MazeSpec], pieces: Pieces, art: ArtLibrary) -> Findings:
     board = pieces["board"]["board"]
     for side, items in zip(game.spec.board.sides, (board.front, board.items("back")), strict=True):
+        if _is_finished(items, art):
+            continue
         shown = _shown(items, "pictures")
         for name in (name for name, friend in game.spec.friends.items() if friend.picture not in shown):
             yield error("friend-not-shown", game.places.of("board", "sides", side, "scenery"), friend=name, side=side)
@@ -89,17 +130,17 @@ def _marks(items: Iterable[Item]) -> dict[Stamp, Point]:
     return {mark: matrix.point(*mark.bounds.centre) for mark, matrix in marks}
 
 
-def _check_register(game: Game[MazeSpec], pieces: Pieces) -> Findings:
+def _check_register(game: Game[MazeSpec], pieces: Pieces, art: ArtLibrary) -> Findings:
     board, cells = pieces["board"]["board"], len(game.spec.mazes[0].cells)
     front, back, turned = _marks(board.front), _marks(board.items("back")), mirror(board.size.width)
     met = sum(mark in back and math.dist(turned.point(*at), back[mark]) <= _TOLERANCE for mark, at in front.items())
-    if met < cells:
+    if met < cells and not _is_finished((*board.front, *board.items("back")), art):
         place = game.places.of("board", "sides", list(game.spec.board.sides)[1], "scenery")
         yield error("marks-misaligned", place, misaligned=cells - met, cells=cells)
 
 
 def _face_down(piece: Piece) -> Hashable:
-    """All that can be seen of a piece that lies face down."""
+    """Gives all that can be seen of a piece that lies face down."""
     parts = (
         (item.clip if isinstance(item, Group) else item, matrix)
         for item, matrix in walk(piece.items("back"))
@@ -108,7 +149,7 @@ def _face_down(piece: Piece) -> Hashable:
     return piece.cut("back"), tuple(parts)
 
 
-def _check_backs(game: Game[MazeSpec], pieces: Pieces) -> Findings:
+def _check_backs(game: Game[MazeSpec], pieces: Pieces, art: ArtLibrary) -> Findings:
     at = game.places.of
     heaps = [
         (phrase("tiles-of", player=name), _tiles_of(pieces, name), at("players", name)) for name in game.spec.players
@@ -123,11 +164,12 @@ def _check_backs(game: Game[MazeSpec], pieces: Pieces) -> Findings:
             yield error("telling-back", place, subject=subject, id=odd.id, among=among)
 
 
-def _check_badges(game: Game[MazeSpec], pieces: Pieces) -> Findings:
+def _check_badges(game: Game[MazeSpec], pieces: Pieces, art: ArtLibrary) -> Findings:
     for name, player in game.spec.players.items():
         ids = [figure_id(name, side) for side in game.spec.board.sides]
         faces = [(kind, pieces[kind][i].front) for kind in ("figure", "flat-figure") for i in ids if i in pieces[kind]]
         faces += [("tile", side) for tile in _tiles_of(pieces, name) for side in (tile.front, tile.items("back"))]
         place = game.places.of("players", name, "shape")
-        for kind in dict.fromkeys(kind for kind, items in faces if player.shape not in _shown(items, "badges")):
+        drawn = ((kind, items) for kind, items in faces if not _is_finished(items, art))
+        for kind in dict.fromkeys(kind for kind, items in drawn if player.shape not in _shown(items, "badges")):
             yield error("badge-not-shown", place, player=name, pieces=phrase(f"pieces.{kind}"), shape=player.shape)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from punchboard.components.die import die_face
 from punchboard.components.miniature import cut_out, edged
 from punchboard.components.piece import Piece
 from punchboard.components.workshop import Workshop
@@ -38,7 +39,7 @@ def ordinary_die(workshop: Workshop, faces: Sequence[int]) -> Picture:
         left = (len(faces) - 1 - index if workshop.rtl else index) * 16
         items.append(workshop.art.draw("plain-die-face", pips=index + 1).fitted(Box(left, 0, 12, 12)))
         items += arrow([(left + 6, 14), (left + 6, 18.5)], workshop.ink, 0.7)
-        items.append(workshop.art.draw("die-face", pips=pips).fitted(Box(left, 20.5, 12, 12)))
+        items.append(die_face(workshop, pips).fitted(Box(left, 20.5, 12, 12)))
     return Picture(Size(len(faces) * 16 - 4, 32.5), tuple(items))
 
 

@@ -21,7 +21,7 @@ def board_size(spec: MazeSpec) -> Size:
 
 
 def cell_box(spec: MazeSpec, cell: Cell) -> Box:
-    """On either side, as it is seen. The grid is centred, so that it lies behind itself."""
+    """Gives a cell on either side, as it is seen. The grid is centred, so that it lies behind itself."""
     size = spec.board.cell_size
     return Box(_RIM + cell[0] * size, _HEAD + cell[1] * size, size, size)
 
@@ -35,9 +35,10 @@ def board(workshop: Workshop, spec: MazeSpec) -> Piece:
 
 def _side(workshop: Workshop, spec: MazeSpec, side: BoardSide, *, behind: bool) -> tuple[Item, ...]:
     maze = side.grid
-    art = workshop.art.frame(
+    art = workshop.art.face(
         f"boards/{side.scenery}",
         board_size(spec),
+        (),
         ("title",),
         cell=spec.board.cell_size,
         columns=maze.columns,
@@ -55,4 +56,4 @@ def _side(workshop: Workshop, spec: MazeSpec, side: BoardSide, *, behind: bool) 
             for cell in maze.cells
         ],
     )
-    return (*art.items, *workshop.type.set(workshop.say("title"), workshop.inked(_TITLE), art.slots["title"]))
+    return (*art.items, *workshop.set_in_slot(workshop.say("title"), _TITLE, art, "title"))

@@ -27,7 +27,9 @@ def _faces(workshop: Workshop, spec: MazeSpec, size: Size, *, flat: bool) -> Ite
     for pose, (name, player) in enumerate(spec.players.items()):
         for side_name, side in spec.board.sides.items():
             values = {"colour": player.colour, "badge": player.shape, "pose": pose, "flat": flat}
-            face = workshop.art.frame(f"figures/{side.figure}", size, (), **values)
+            common = f"figures/{side.figure}"
+            own = workshop.art.variant(common, f"{name}-flat" if flat else None)
+            face = workshop.art.face(workshop.art.variant(common, name) if own == common else own, size, **values)
             yield figure_id(name, side_name), face, colour(player.colour)
 
 

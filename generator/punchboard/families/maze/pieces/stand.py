@@ -20,11 +20,11 @@ def stand_size(board: Size) -> Size:
 
 
 def wall_art(workshop: Workshop, length: float, variant: int) -> Picture:
-    return workshop.art.frame("stand-side", Size(length, HEIGHT), (), variant=variant)
+    return workshop.art.face("stand-side", Size(length, HEIGHT), variant=variant)
 
 
 def stand(workshop: Workshop, board: Size) -> list[Piece]:
-    """In the order in which they go round the box."""
+    """Draws the strips, in the order in which they go round the box."""
     lengths: list[float] = []
     for side in 2 * tuple(stand_size(board)):
         parts = math.ceil(side / _LONGEST)
@@ -33,7 +33,7 @@ def stand(workshop: Workshop, board: Size) -> list[Piece]:
 
 
 def _strip(workshop: Workshop, length: float, number: int) -> Piece:
-    """A wall with a tab at its end and a foot, lying on its side to suit an upright sheet."""
+    """Draws a wall with a tab at its end and a foot, lying on its side to suit an upright sheet."""
     lying, bleed = Size(length + _FLAP, HEIGHT + _FLAP), workshop.style.bleed
     corner = (length, HEIGHT)
     tab = [(length, 0), (lying.width, 4), (lying.width, HEIGHT - 4), corner]

@@ -11,7 +11,7 @@ from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Size, rotate, scale, translate
 from punchboard.families.maze.spec import MazeSpec
 from punchboard.scene import paths
-from punchboard.scene.items import Group, Picture
+from punchboard.scene.items import Group, Item, Picture
 from punchboard.scene.paths import Outline
 
 BODY = Size(32, 32)
@@ -47,13 +47,20 @@ def tiles(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
     made = []
     for name, player in spec.players.items():
         owner = {"colour": player.colour, "badge": player.shape}
-        back = (Group(workshop.art.frame("tile-back", BODY, (), **owner).items, _HALF_TURN),)
-        for index, friend in enumerate(map(spec.friends.__getitem__, spec.tiles)):
-            face = workshop.art.frame("tile-front", BODY, (), picture=friend.picture, ground=friend.colour, **owner)
-            made.append(Piece("tile", tile_id(name, index), Tile(), _SIZE, face.items, back, _OUTLINE))
+        back = (Group(_side(workshop, "tile-back", name, **owner), _HALF_TURN),)
+        for index, key in enumerate(spec.tiles):
+            friend = spec.friends[key]
+            face = _side(workshop, "tile-front", f"{name}-{key}", picture=friend.picture, ground=friend.colour, **owner)
+            made.append(Piece("tile", tile_id(name, index), Tile(), _SIZE, face, back, _OUTLINE))
     return made
 
 
+def _side(workshop: Workshop, name: str, key: str, /, **values: object) -> tuple[Item, ...]:
+    """Draws a side. A template's page is the tile's body, and it draws the knob beyond; finished art has both."""
+    name = workshop.art.variant(name, key)
+    return workshop.art.face(name, _SIZE if workshop.art.is_finished(name) else BODY, **values).items
+
+
 def face_down(tile: Piece) -> Picture:
-    """As it lies in a row."""
+    """Shows a tile from the back, as it lies in a row."""
     return Picture(tile.size, (Group(cut_out(tile, "back").items, _HALF_TURN),))

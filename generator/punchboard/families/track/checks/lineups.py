@@ -1,6 +1,6 @@
 """What the players of a `track` game must tell apart."""
 
-from punchboard.components.lineup import Display, Lineup, Sample
+from punchboard.components.lineup import Display, Lineup, Sample, lineup_of
 from punchboard.components.miniature import cut_out
 from punchboard.components.piece import Piece
 from punchboard.components.workshop import Kit
@@ -27,9 +27,13 @@ def display(game: Game[TrackSpec], kit: Kit) -> Display:
         for name, deck in spec.board_decks.items()
         if name in cards and deck.ornament in ornaments
     )
-    lineups = {"ornaments": ornaments.values(), "decks": decks, "pawns": pawns}
     faces = [cut_out(cards[name]) for name in spec.board_decks if name in cards]
-    return Display([Lineup(what, tuple(samples)) for what, samples in lineups.items()], [faces])
+    lineups = [
+        Lineup("ornaments", tuple(ornaments.values())),
+        lineup_of(workshop.art, "decks", "card-back", decks),
+        lineup_of(workshop.art, "pawns", "pawn", pawns),
+    ]
+    return Display(lineups, [faces])
 
 
 def _first_cards(game: Game[TrackSpec], kit: Kit) -> dict[str, Piece]:

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 
+from punchboard.art.library import ArtLibrary
 from punchboard.checks.findings import Findings
+from punchboard.checks.finished_art import check_differ, check_named_differ, warn_if_alike
 from punchboard.checks.sight.patterns import check_patterns
 from punchboard.checks.stamps import stamps
 from punchboard.components.workshop import Kit
-from punchboard.core.diagnostics import error
+from punchboard.core.diagnostics import error, warning
 from punchboard.core.wording import phrase
 from punchboard.families.track.checks.lineups import patterns
 from punchboard.families.track.checks.places import check_title
@@ -20,9 +23,22 @@ from punchboard.scene.items import Item, Stamp
 def check_printed(game: Game[TrackSpec], kit: Kit) -> Findings:
     yield from _check_counts(game, kit)
     yield from _check_ornaments(game, kit)
-    if any(piece.kind == "board" for piece in kit.pieces):
-        yield from check_title(game, board_art(kit.workshop, game.spec).slots["title"])
+    yield from _check_finished_art(game.spec, kit.workshop.art)
+    has_board = any(piece.kind == "board" for piece in kit.pieces)
+    if has_board and (title := board_art(kit.workshop, game.spec).slots.get("title")):
+        yield from check_title(game, title)
     yield from check_patterns(patterns(game, kit))
+
+
+def _check_finished_art(spec: TrackSpec, art: ArtLibrary) -> Findings:
+    yield from warn_if_alike(art, "backs", "card-back", spec.decks)
+    yield from warn_if_alike(art, "pawns", "pawn", (pawn.picture for pawn in spec.pawns))
+    yield from check_differ(art, "die-faces", "die-face", spec.rules.die)
+    spaces = dict.fromkeys(spec.ornaments, "ornament") | dict.fromkeys(spec.toys, "toy")
+    yield from check_named_differ(art, "spaces", spaces, "draw-the-inside")
+    if art.is_finished("board"):
+        place = art.place_of("board")
+        yield warning("unchecked-art", place, scenery=spec.board.scenery, suffix=Path(place.file).suffix.lower())
 
 
 def _check_counts(game: Game[TrackSpec], kit: Kit) -> Findings:
@@ -47,20 +63,24 @@ def _ornaments(items: Iterable[Item], within: str = "") -> Counter[Stamp]:
 
 
 def _check_ornaments(game: Game[TrackSpec], kit: Kit) -> Findings:
+    """Reports templates that leave an ornament out. Finished art draws its own, which cannot be looked for."""
     spec, art = game.spec, kit.workshop.art
     pieces = {(piece.kind, piece.id): piece for piece in kit.pieces}
     board = pieces.get(("board", "board"))
-    on_board, on_places = (_ornaments(board.front, name) if board else None for name in ("board", "card-place"))
+    on_board = _ornaments(board.front, "board") if board else None
     spaces = Counter(space.kind for space in (*spec.board.loop, *spec.board.path))
     for name, ornament in spec.ornaments.items():
-        its_art = art.drawn_for("ornament", pattern=ornament.pattern)
-        shown = {"board": on_board is None or sum(on_board[stamp] for stamp in its_art) >= spaces[name]}
+        its_art, lacking = art.drawn_for("ornament", pattern=ornament.pattern), dict[str, str]()
+        if on_board is not None and sum(on_board[stamp] for stamp in its_art) < spaces[name]:
+            lacking["board"] = "board"
         for deck in (deck for deck, about in spec.board_decks.items() if about.ornament == name):
-            if on_places is not None and deck in spec.board.card_places:
-                shown["card-place"] = not its_art.isdisjoint(on_places)
             card = next((pieces.get(("card", card.id)) for card in game.cards if card.deck == deck), None)
-            for side in ("front", "back") if card else ():
-                shown[f"card-{side}"] = card is not None and not its_art.isdisjoint(_ornaments(card.items(side)))
-        for template in (template for template, is_shown in shown.items() if not is_shown):
-            place, file = game.places.of("ornaments", name), art.place_of(template)
-            yield error("ornament-not-shown", place, ornament=name, art=phrase(f"art-for.{template}"), template=file)
+            faces = {"card-front": card.front, "card-back": card.items("back")} if card else {}
+            places = tuple(stamps(board.front, art.variant("card-place", deck))) if board else ()
+            if places and deck in spec.board.card_places:
+                faces = {"card-place": places, **faces}
+            lacking |= {art.variant(key, deck): key for key in faces if its_art.isdisjoint(_ornaments(faces[key]))}
+        for own, key in lacking.items():
+            if not art.is_finished(own):
+                place, file = game.places.of("ornaments", name), art.place_of(own)
+                yield error("ornament-not-shown", place, ornament=name, art=phrase(f"art-for.{key}"), template=file)

@@ -23,10 +23,11 @@ def board_art(workshop: Workshop, spec: TrackSpec) -> Picture:
         known = (space for space in route if space.kind in spec.ornaments or space.kind in spec.toys)
         return [{"at": space.at, **space_art(spec, space.kind)} for space in known]
 
-    return workshop.art.frame(
+    return workshop.art.face(
         "board",
         Size(*layout.size),
-        ("title", "start", "tokens"),
+        ("tokens",),
+        ("title", "start"),
         scenery=layout.scenery,
         space_size=layout.space_size,
         start=layout.start,
@@ -41,25 +42,27 @@ def board(workshop: Workshop, spec: TrackSpec) -> Piece:
     art = board_art(workshop, spec)
     items: list[Item] = [
         *art.items,
-        *workshop.type.set(workshop.say("title"), workshop.inked(_TITLE), art.slots["title"]),
-        *workshop.type.set(workshop.say("board.start"), workshop.inked(_START), art.slots["start"]),
+        *workshop.set_in_slot(workshop.say("title"), _TITLE, art, "title"),
+        *workshop.set_in_slot(workshop.say("board.start"), _START, art, "start"),
     ]
     names: list[Box] = []
     anchors = _starting_places(spec)
     size = workshop.style.card.box.grown(_CARD_MARGIN).size
     for deck, centre in spec.board.card_places.items():
         if deck in spec.decks and (ornament := spec.ornaments.get(spec.decks[deck].ornament or "")):
-            place = workshop.art.frame("card-place", size, ("name",), colour=ornament.colour, pattern=ornament.pattern)
-            corner = Box.centred(centre, size)[:2]
-            name = workshop.type.set(workshop.say(f"deck.{deck}"), workshop.inked(_DECK), place.slots["name"])
-            items.append(Group((*place.items, *name), translate(*corner)))
-            names.append(place.slots["name"].moved(*corner))
-            anchors[f"deck/{deck}"] = Box.centred(centre, size)
+            anchors[f"deck/{deck}"] = box = Box.centred(centre, size)
+            own = workshop.art.variant("card-place", deck)
+            if workshop.art.is_bare("board", art.size) and not workshop.art.is_finished(own):
+                continue  # the theme's art would cover the artist's
+            place = workshop.art.frame(own, size, ("name",), colour=ornament.colour, pattern=ornament.pattern)
+            name = workshop.set_in_slot(workshop.say(f"deck.{deck}"), _DECK, place, "name")
+            items.append(Group((*place.items, *name), translate(box.x, box.y)))
+            names.append(place.slots["name"].moved(box.x, box.y))
     return Piece("board", "board", Board(), art.size, tuple(items), keep_whole=tuple(names), anchors=anchors)
 
 
 def _starting_places(spec: TrackSpec) -> dict[str, Box]:
-    """A place for each pawn, in an oval round the start."""
+    """Gives a place for each pawn, in an oval round the start."""
     (x, y), seats, space = spec.board.start, len(spec.pawns), spec.board.space_size
     ring = (rotate(360 * seat / seats).point(_START_RING * space, 0) for seat in range(seats))
     return {

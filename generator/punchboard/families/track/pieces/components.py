@@ -63,7 +63,8 @@ def _blank_cards(workshop: Workshop, spec: TrackSpec) -> list[Component]:
     decks = spec.board_decks if workshop.style.blank_cards else {}
     looks = {name: deck_look(workshop, spec, deck) for name, deck in decks.items()}
     return blank_component(
-        workshop, {name: CardFrame(workshop, look, workshop.say(f"deck.{name}")) for name, look in looks.items()}
+        workshop,
+        {name: CardFrame(workshop, look, workshop.say(f"deck.{name}"), deck=name) for name, look in looks.items()},
     )
 
 

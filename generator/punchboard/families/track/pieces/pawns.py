@@ -17,7 +17,7 @@ _BASE = 20.0
 
 
 def _face(workshop: Workshop, pawn: Pawn) -> tuple[Picture, Outline]:
-    art = workshop.art.frame("pawn", _FACE, (), colour=pawn.colour, picture=pawn.picture)
+    art = workshop.art.face(workshop.art.variant("pawn", pawn.picture), _FACE, colour=pawn.colour, picture=pawn.picture)
     return art, silhouette(workshop, pawn.shape, _FACE)
 
 

@@ -19,7 +19,9 @@ _UPSIDE_DOWN = str.maketrans("69", "96")
 
 def tokens(workshop: Workshop, count: int) -> list[Piece]:
     size, outline = workshop.style.token_outline(_TOKEN)
-    front, back = workshop.art.frame("token-front", size, ("number",)), workshop.art.frame("token-back", size, ())
+    usual = Size(_TOKEN, _TOKEN)
+    front = workshop.art.face("token-front", size, ("number",), (), usual)
+    back = workshop.art.face("token-back", size, (), (), usual)
     return [
         Piece(
             "token",
@@ -35,7 +37,7 @@ def tokens(workshop: Workshop, count: int) -> list[Piece]:
 
 
 def labels(workshop: Workshop, count: int) -> list[Piece]:
-    art = workshop.art.frame("label", _LABEL, ("number",))
+    art = workshop.art.face("label", _LABEL, ("number",))
     numbers = range(1, count + 1)
     return [
         Piece("label", str(n), Craft(), _LABEL, (*art.items, *_numeral(workshop, n, art.slots["number"])))
