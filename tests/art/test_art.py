@@ -64,8 +64,9 @@ def test_values_are_escaped(folder):
     ("file", "text", "code"),
     [
         ("art/other.svg", "", "missing-art"),
-        ("art/thing.svg", '<svg viewBox="0 0 9 9"/>', "missing-slot"),
-        ("art/thing.svg", "<html/>", "bad-art"),
+        ("art/thing.svg", '<svg viewBox="0 0 9 9"><rect data-slot="other"/></svg>', "missing-slot"),
+        ("art/thing.svg", "<html/>", "bad-picture"),
+        ("art/thing.svg", "<drawing/>", "bad-art"),
         ("art/thing.png", "not a picture", "bad-picture"),
     ],
 )

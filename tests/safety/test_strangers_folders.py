@@ -41,16 +41,16 @@ def test_a_link_out_of_the_folder_is_not_followed(game, tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    "svg",
+    ("svg", "code"),
     [
-        '<svg viewBox="0 0 9 9"><image href="../../../private.txt"/></svg>',
-        '<svg viewBox="0 0 9 9"><use href="../../../private.txt#a"/></svg>',
-        '<!DOCTYPE svg [<!ENTITY x SYSTEM "../../../private.txt">]><svg viewBox="0 0 9 9">&x;</svg>',
+        ('<svg viewBox="0 0 9 9"><image href="../../../private.txt"/></svg>', "outside-folder"),
+        ('<svg viewBox="0 0 9 9"><use href="../../../private.txt#a"/></svg>', "bad-art"),
+        ('<!DOCTYPE svg [<!ENTITY x SYSTEM "../../../private.txt">]><svg viewBox="0 0 9 9">&x;</svg>', "bad-art"),
     ],
 )
-def test_an_svg_refers_to_no_other_file(game, svg):
+def test_an_svg_refers_to_no_file_outside_the_folder(game, svg, code):
     game.write("art/pictures/mouse.svg", svg)
-    assert refusals(game) == {"bad-art"}
+    assert refusals(game) == {code}
 
 
 def test_art_cannot_multiply_without_end(game):

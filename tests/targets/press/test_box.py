@@ -159,7 +159,7 @@ def test_an_ean_keeps_its_leading_zeros(tmp_path, written):
 
 
 def test_a_broken_logo_and_an_endless_address_are_errors(run, tmp_path):
-    (tmp_path / "logo.svg").write_text('<svg viewBox="0 0 9 9">\n<text>Hello</text></svg>')
+    (tmp_path / "logo.svg").write_text('<svg viewBox="0 0 9 9">\n<rect></svg>')
     (tmp_path / "imprint.yaml").write_text(IMPRINT.replace("logo.png", "logo.svg"))
     call = ("build", "meerkat-burrow", "--target", "press", "--imprint", "imprint.yaml")
     assert "logo.svg:2" in run(*call).stderr
