@@ -10,8 +10,7 @@ from punchboard.core.data import TEMPLATES
 from punchboard.core.geometry import Size
 from punchboard.reading.vendor_settings import read_vendor_settings
 from punchboard.render.images import shots
-from punchboard.targets.shops.figures import ShopFigures
-from punchboard.targets.shops.products import ProductFit, choose_product
+from punchboard.targets.shops.products import ProductFit, ShopFigures, choose_product
 from support.vendors import run_deck, settings_file
 
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from punchboard.core.geometry import Box, Size
-from punchboard.targets.tts.save import on_this_computer
+from punchboard.targets.tts.objects import on_this_computer
 from support.vendors import run_deck, settings_file
 
 UNITS = 0.03477

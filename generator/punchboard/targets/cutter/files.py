@@ -1,17 +1,17 @@
 """One component's PDF, and an SVG for each of its sheets."""
 
+from collections.abc import Iterable
+
 from punchboard.components.piece import Component, Form
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import IDENTITY
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.scene import paths
 from punchboard.scene.items import Group, Item
+from punchboard.scene.paths import Outline
 from punchboard.sheets.duplex import back_matrix, with_backs
-from punchboard.sheets.sheet import Paper, Placement
-from punchboard.targets.cutter.cut_file import cut_file
-from punchboard.targets.cutter.figures import CutterFigures
-from punchboard.targets.cutter.marks import footer_room, registration_marks, rooms
-from punchboard.targets.cutter.packing import pack
+from punchboard.sheets.sheet import Paper, Placement, Sheet
+from punchboard.targets.cutter.layout import CutterFigures, footer_room, pack, registration_marks, rooms
 from punchboard.targets.home.footer import Footer
 from punchboard.targets.home.setup import Setup
 from punchboard.targets.output import ManifestEntry, OutputFile
@@ -37,7 +37,7 @@ def cutter_files(kit: Kit, component: Component, setup: Setup, figures: CutterFi
         f"{component.name}.pdf", document.finish(), tuple(entries), len(fronts), sides == 2, component.stock
     )
     names = (f"{component.name}-{number:0{digits}}.svg" for number in range(1, len(fronts) + 1))
-    return [pdf, *(OutputFile(name, cut_file(sheet, corner)) for name, sheet in zip(names, fronts, strict=True))]
+    return [pdf, *(OutputFile(name, _cut_svg(sheet, corner)) for name, sheet in zip(names, fronts, strict=True))]
 
 
 def _with_bleed(placement: Placement, bleed: float) -> Group:
@@ -45,3 +45,38 @@ def _with_bleed(placement: Placement, bleed: float) -> Group:
     piece, side = placement.piece, placement.side
     reach = paths.grown(piece.cut(side), bleed) if piece.outline else paths.rectangle(piece.size.box.grown(bleed))
     return Group(piece.items(side), placement.matrix, reach)
+
+
+def _cut_svg(sheet: Sheet, corner: float) -> bytes:
+    """Writes a sheet's folds and cuts as an SVG of the paper's size, whose unit is the millimetre.
+
+    `corner` rounds the pieces that have no outline of their own. Folds come first, while the sheet is whole.
+    """
+    width, height = sheet.paper.size
+    folds = [paths.transformed(p.piece.folds, p.matrix) for p in sheet.placements if p.piece.folds]
+    cuts = [
+        paths.transformed(p.piece.outline or paths.rectangle(p.piece.size.box, corner), p.matrix)
+        for p in sheet.placements
+    ]
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
+        f'viewBox="0 0 {width:g} {height:g}">',
+        *(_svg_group("fold", "#0000ff", folds) if folds else ()),
+        *_svg_group("cut", "#ff0000", cuts),
+        "</svg>\n",
+    ]
+    return "\n".join(lines).encode()
+
+
+def _svg_group(name: str, colour: str, outlines: Iterable[Outline]) -> list[str]:
+    """Writes paths of one colour.
+
+    Cutting programs tell lines apart by colour, and not all of them pass a group's style on to its paths.
+    """
+    style = f'fill="none" stroke="{colour}" stroke-width="0.2"'
+    return [f'<g id="{name}">', *(f'  <path d="{_path_data(outline)}" {style}/>' for outline in outlines), "</g>"]
+
+
+def _path_data(outline: Outline) -> str:
+    return " ".join(" ".join([op, *(f"{value:.3f}" for value in values)]) for op, values in outline)

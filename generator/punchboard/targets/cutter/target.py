@@ -8,8 +8,8 @@ from punchboard.components.style import Style
 from punchboard.components.workshop import Kit
 from punchboard.reading.vendor_settings import read_vendor_settings
 from punchboard.targets.base import BaseTarget, Prepared, Progress
-from punchboard.targets.cutter.figures import CutterFigures
 from punchboard.targets.cutter.files import cutter_files
+from punchboard.targets.cutter.layout import CutterFigures
 from punchboard.targets.cutter.settings import Options
 from punchboard.targets.home import target as home
 from punchboard.targets.output import OutputFile

@@ -32,7 +32,7 @@ _LINE = Stroke(BLACK, 0.45, cap="butt")
 
 
 def calibration_pdf(workshop: Workshop, paper: Paper, corrected_for: str | None) -> bytes:
-    """`corrected_for` is the flip of a printer whose drift is the paper's."""
+    """Makes the test sheet. `corrected_for` is the flip of a printer whose drift is the paper's."""
     title, middle = workshop.say("calibrate.title"), translate(*paper.size.box.centre)
     footer = Footer(Kit("calibrate", Words("punchboard"), (), workshop))
     document = PdfDocument(title.text, workshop.lang)
@@ -52,7 +52,7 @@ def calibration_pdf(workshop: Workshop, paper: Paper, corrected_for: str | None)
 
 
 def _strip(paper: Paper, flip: str | None) -> Box:
-    """Where the back's footer stays inside the margin once it is shifted."""
+    """Places the back's footer so that it stays inside the margin once it is shifted."""
     across, down = paper.drift
     drift = (across, -down) if flip == "short-edge" else (-across, down)
     return Paper(paper.size, paper.margin, drift).area().footer
@@ -72,7 +72,7 @@ def _texts(workshop: Workshop, room: Box, corrected: bool) -> tuple[Item, Item, 
 
 
 def _lines() -> Shape:
-    """The back, as it is seen through the sheet after a long-edge flip."""
+    """Draws the back, as it is seen through the sheet after a long-edge flip."""
     across, down = -_ROWS["across"], -_ROWS["down"]
     lines = [((n * _PITCH - n, across - 7), (n * _PITCH - n, across + 7)) for n in _READINGS]
     lines += [((n * _PITCH - 3.4, down - n), (n * _PITCH + 3.4, down - n)) for n in _READINGS]

@@ -1,11 +1,17 @@
 """Lays each component out as pages for a home printer."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from punchboard.components.piece import Component, Form
 from punchboard.components.scaling import scaled
 from punchboard.components.workshop import Kit
+from punchboard.core.diagnostics import InputError
+from punchboard.core.home_choices import MARGIN, NO_PRINTER
+from punchboard.core.sizes import PAPERS
+from punchboard.core.wording import Phrase, phrase
 from punchboard.scene import paths
 from punchboard.sheets.duplex import folded, reverse, saddle
 from punchboard.sheets.grid import grid
@@ -16,6 +22,8 @@ from punchboard.targets.home.footer import NOTE, Footer
 from punchboard.targets.home.print_job import Page, PrintJob
 from punchboard.targets.home.setup import Setup
 
+_SLACK = 5  # more than any layout needs round a piece
+
 
 def print_job(kit: Kit, component: Component, setup: Setup, footer: Footer) -> PrintJob:
     """Lays a component out on pages. Raises InputError if a piece does not fit on the paper."""
@@ -24,7 +32,7 @@ def print_job(kit: Kit, component: Component, setup: Setup, footer: Footer) -> P
     if component.form is Form.BOOKLET:
         fronts, backs = _booklet(component, setup, kit.workshop.rtl)
     else:
-        fronts = piece_sheets(component, setup)
+        fronts = _piece_sheets(component, setup)
         backs = []
         if fronts[0].paper.folded:
             fronts = list(map(folded, fronts))
@@ -38,12 +46,12 @@ def print_job(kit: Kit, component: Component, setup: Setup, footer: Footer) -> P
 
 
 def is_gridded(component: Component) -> bool:
-    """Whether it is cut from mark to mark, and not along outlines."""
+    """Tells whether a component is cut from mark to mark, and not along outlines."""
     first = component.pieces[0]
     return not component.note and all(p.outline is None and p.size == first.size for p in component.pieces)
 
 
-def piece_sheets(component: Component, setup: Setup) -> list[Sheet]:
+def _piece_sheets(component: Component, setup: Setup) -> list[Sheet]:
     paper = setup.paper_for_backs if _has_backs(component) else setup.paper
     gutters = setup.options.cut == "bleed"
     if is_gridded(component):
@@ -78,3 +86,35 @@ def _booklet(component: Component, setup: Setup, rtl: bool) -> tuple[list[Sheet]
     if setup.by_hand and len(sheets) % 2:  # each sheet goes through the printer again, so each needs its back
         sheets.append(Sheet(paper, ()))
     return sheets[::2], [replace(sheet, side="back") for sheet in sheets[1::2]]
+
+
+def advice_to_fit(component: Component, setup: Setup) -> Phrase:
+    """Names flags with which a component that does not fit would. Each is tried first."""
+    if component.form is Form.BOARD:
+        return phrase("smaller-board")
+    sample = replace(component, pieces=tuple({piece.size: piece for piece in component.pieces}.values()))
+    for settings in _alternatives(setup):
+        try:
+            _piece_sheets(sample, setup.changed(**settings))
+        except InputError:
+            continue
+        return phrase("fits-with", flags=" ".join(f"--{name} {value}" for name, value in settings.items()))
+    width, height = (math.floor(length - _SLACK) for length in setup.paper_for_backs.area().room.size)
+    return phrase("largest-card" if component.form is Form.CARDS else "largest-piece", width=width, height=height)
+
+
+def _alternatives(setup: Setup) -> Iterator[dict[str, Any]]:
+    """Yields settings to try: the same paper first, and the fewest changes first."""
+    changes: list[tuple[str, Any]] = []
+    if setup.options.cut == "bleed":
+        changes.append(("cut", "shared"))
+    if setup.duplex == "fold":
+        changes.append(("duplex", "long-edge"))
+    if any(setup.drift):
+        changes.append(("printer", NO_PRINTER))
+    # The widest margin that works is the likeliest to suit the printer.
+    margins = [*range(math.ceil(setup.margin) - 1, math.floor(MARGIN), -1), MARGIN] if setup.margin > MARGIN else []
+    narrower = [("margin", margin) for margin in margins]
+    for paper in sorted(PAPERS, key=lambda name: name != setup.paper_name):
+        for chosen in ([], *([change] for change in (*changes, *narrower)), [*changes, *narrower[-1:]]):
+            yield dict(chosen) | ({} if paper == setup.paper_name else {"paper": paper})

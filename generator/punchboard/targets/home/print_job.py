@@ -1,14 +1,33 @@
-"""One component, laid out on sheets."""
+"""One component, laid out on sheets, and its PDF."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from punchboard.components.piece import Component
-from punchboard.scene.items import Item
-from punchboard.sheets.sheet import Sheet
+from punchboard.art.ink.modes import Ink
+from punchboard.components.piece import Component, Form
+from punchboard.components.workshop import Kit
+from punchboard.core.geometry import IDENTITY, Box
+from punchboard.render.pdf.document import PdfDocument
+from punchboard.scene import paths
+from punchboard.scene.colour import BLACK, WHITE
+from punchboard.scene.items import Group, Item, Role, Shape, Stamp, Stroke
+from punchboard.scene.paths import Outline
+from punchboard.sheets.duplex import back_matrix
+from punchboard.sheets.sheet import Line, Placement, Sheet
+from punchboard.targets.home.footer import GREY
+from punchboard.targets.home.setup import Setup
+from punchboard.targets.output import ManifestEntry, OutputFile
 
 T = TypeVar("T")
+_CROP = Stroke(BLACK, 0.18, cap="butt")
+_CROP_HALO = Stroke(WHITE, 0.9, cap="butt")  # keeps a line visible on dark art
+_CUT = Stroke(BLACK, 0.6)
+_CUT_AMONG_LINES = Stroke(BLACK, 0.9)
+_FOLD_HALO = Stroke(WHITE, 0.5, cap="butt")
+_FOLD = Stroke(GREY, 0.15, cap="butt", dash=(1.2, 1.2))
 
 
 class Page(NamedTuple):
@@ -41,3 +60,62 @@ def in_print_order(fronts: Sequence[T], backs: Sequence[T], duplex: str) -> list
     if duplex == "manual-reversed":
         return [*fronts, *reversed(backs)]
     return [side for index, front in enumerate(fronts) for side in (front, *backs[index : index + 1])]
+
+
+def pdf_file(kit: Kit, job: PrintJob, setup: Setup, ink: Ink) -> OutputFile:
+    """Makes the PDF of a job, which asks not to be scaled."""
+    document = PdfDocument(f"{kit.title.text}: {job.component.title.text}", kit.workshop.lang)
+    from_the_right = kit.workshop.rtl and job.component.form is Form.BOOKLET
+    document.print_as(setup.flip if job.backs and not setup.by_hand else "simplex", from_the_right)
+    fronts = [(page, IDENTITY) for page in job.fronts]
+    backs = [(page, back_matrix(page.sheet.paper, setup.flip)) for page in job.backs]
+    entries = []
+    for number, ((sheet, marks), matrix) in enumerate(in_print_order(fronts, backs, setup.duplex), 1):
+        document.add_page(sheet.paper.size, [Group((*_sheet_items(sheet, ink), *marks), matrix)])
+        for placed in sheet.placements:
+            box = placed.box if matrix == IDENTITY else matrix.box(placed.box)
+            entries.append(ManifestEntry(placed.piece.kind, placed.id, placed.side, number, box))
+    return OutputFile(job.file, document.finish(), tuple(entries), len(job.fronts), bool(job.backs), job.stock)
+
+
+def _sheet_items(sheet: Sheet, ink: Ink) -> list[Item]:
+    """Draws a sheet: its pieces, and the lines along which to cut and fold."""
+    items: list[Item] = [_placed(placement, ink) for placement in sheet.placements]
+    if sheet.crop_marks:
+        items.append(_crop_marks(sheet.crop_marks))
+    if sheet.paper.folded:
+        middle, room = sheet.paper.size.width / 2, sheet.paper.area().room
+        bottom = sheet.footer.y if sheet.footer else room.bottom
+        items.append(Shape(paths.polyline([(middle, room.y), (middle, bottom)]), stroke=_FOLD, role=Role.MARK))
+    return items
+
+
+@lru_cache(maxsize=64)
+def _crop_marks(lines: tuple[Line, ...]) -> Stamp:
+    outline = paths.polylines(lines)
+    shapes = tuple(Shape(outline, stroke=stroke, role=Role.MARK) for stroke in (_CROP_HALO, _CROP))
+    return Stamp(shapes, Box.around(end for line in lines for end in line).grown(1), "crop-marks")
+
+
+def _placed(placement: Placement, ink: Ink) -> Group:
+    piece, side = placement.piece, placement.side
+    items = ink.apply(piece.items(side))
+    if piece.outline and not placement.window:
+        items = (Group(items, clip=paths.grown(piece.cut(side), placement.box.x - placement.visible.x)),)
+    # Only a front shows where to cut, as a back's line would stray onto the piece. A board's sides are cut apart.
+    if placement.window or (piece.outline and side == "front"):
+        items += (_cut_line(piece.cut(side), _CUT_AMONG_LINES if ink.mode == "mono" else _CUT),)
+    if piece.folds and side == "front":
+        items += tuple(Shape(piece.folds, stroke=stroke, role=Role.MARK) for stroke in (_FOLD_HALO, _FOLD))
+    return Group((Group(items, placement.matrix),), clip=paths.rectangle(placement.visible))
+
+
+@lru_cache(maxsize=64)
+def _cut_line(outline: Outline, stroke: Stroke) -> Stamp:
+    """Draws the line to cut along. Only its outer half is printed, so none of it is left on the piece."""
+    ring = paths.flattened(outline, 4)[0]
+    clockwise = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise([*ring, ring[0]])) > 0
+    bounds = Box.around(ring).grown(3)
+    outside = (*outline, *paths.polygon(bounds.corners[:: -1 if clockwise else 1]))
+    lines = (Shape(outline, stroke=line, role=Role.MARK) for line in (Stroke(WHITE, stroke.width + 0.6), stroke))
+    return Stamp((Group(tuple(lines), clip=outside),), bounds, "cut-line")

@@ -24,7 +24,7 @@ def saved_printers() -> Printers:
 
 
 def choose_printer(name: str | None) -> tuple[str | None, Printer]:
-    """The named printer or the default one, and its name. Without either, a printer that needs no correction."""
+    """Gives the named printer or the default one, with its name. Without either, one that needs no correction."""
     if name == NO_PRINTER:
         return None, Printer()
     saved = saved_printers()

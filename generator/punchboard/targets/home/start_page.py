@@ -68,7 +68,7 @@ def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:
 
 
 def _stock(script: Script, stock: str, jobs: Sequence[PrintJob], setup: Setup) -> dict[str, Any] | None:
-    """What the template shows of the files that are printed on one kind of paper."""
+    """Gives what the template shows of the files that are printed on one kind of paper."""
     if not (own := [job for job in jobs if job.stock == stock]):
         return None
     sides = list(enumerate(whole_kit.running_order(jobs, setup), 1))
@@ -86,7 +86,7 @@ def _stock(script: Script, stock: str, jobs: Sequence[PrintJob], setup: Setup) -
             "sheets": len(job.fronts),
             "two_sided": bool(job.backs),
             "size": job.fronts[0].sheet.paper.size if job.oversize else None,
-            "how": " ".join(script.quote(words) for words in _how(script.workshop, job, setup)),
+            "how": " ".join(script.quote(words) for words in _instructions(script.workshop, job, setup)),
         }
         for job in own
     ]
@@ -99,7 +99,8 @@ def _range(numbers: Sequence[int]) -> str:
     return str(first) if first == last else f"{first}–{last}"
 
 
-def _how(workshop: Workshop, job: PrintJob, setup: Setup) -> list[Words]:
+def _instructions(workshop: Workshop, job: PrintJob, setup: Setup) -> list[Words]:
+    """Says how to cut, fold or join what a job prints."""
     component = job.component
     if not component.pieces:
         keys = []
@@ -116,18 +117,23 @@ def _how(workshop: Workshop, job: PrintJob, setup: Setup) -> list[Words]:
 
 
 def _cut_out(piece: Piece, side: Side = "front") -> Picture:
-    """On white, as the panel behind it is tinted."""
+    """Cuts a piece out on white, as the panel behind it is tinted."""
     return Picture(piece.size, (Shape(piece.cut(side), WHITE, role=Role.SHADE), *cut_out(piece, side).items))
 
 
+def _use_of(piece: Piece) -> tuple[object, ...]:
+    """Gives a key that is equal for pieces of one use: the pawns without the die, a deck without reference cards."""
+    return type(piece.sort), piece.lies_on_board, isinstance(piece.sort, sorts.Card) and piece.sort.has_two_faces
+
+
 def _picture(component: Component) -> Picture:
-    """A few of its pieces, as they look when they are cut out."""
+    """Draws a few of a component's pieces, as they look when they are cut out."""
     pieces = component.pieces
     if component.form is Form.BOOKLET:
         return _cut_out(pieces[0])
     if component.form is Form.BOARD:
         return fan([_cut_out(pieces[0], side) for side in (("front", "back") if pieces[0].back else ("front",))], 0.7)
-    alike = [piece for piece in pieces if piece.kind == pieces[0].kind]
+    alike = [piece for piece in pieces if _use_of(piece) == _use_of(pieces[0])]
     most = _MOST_SHOWN if alike[0].size.height > 1.3 * alike[0].size.width else 2
     shown = [alike[index] for index in sorted({len(alike) * step // most for step in range(most)})]
     if component.form is Form.CARDS:

@@ -14,16 +14,12 @@ from punchboard.core.settings import values_for
 from punchboard.sheets.sheet import FOOTER
 from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.home import whole_kit
-from punchboard.targets.home.adjustments import at_board_scale, fronts_only
-from punchboard.targets.home.advice import advice
-from punchboard.targets.home.files import pdf_file
+from punchboard.targets.home.components import at_board_scale, fronts_only, select, wanted_names
 from punchboard.targets.home.footer import Footer
-from punchboard.targets.home.layout import print_job
-from punchboard.targets.home.no_room import advice_to_fit
-from punchboard.targets.home.print_job import PrintJob
-from punchboard.targets.home.selection import select, wanted_names
+from punchboard.targets.home.layout import advice_to_fit, print_job
+from punchboard.targets.home.print_job import PrintJob, pdf_file
 from punchboard.targets.home.settings import Options
-from punchboard.targets.home.setup import Setup
+from punchboard.targets.home.setup import Setup, advice
 from punchboard.targets.output import OutputFile
 
 

@@ -1,14 +1,91 @@
-"""Says what to order, and what the shop cannot make."""
+"""What to order from a shop: each component's images, and the list of them in order.txt."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from punchboard.components.piece import Form
+from punchboard.components.piece import Component, Form, Piece, Side
+from punchboard.components.workshop import Workshop
+from punchboard.core.geometry import Box
 from punchboard.core.wording import Phrase, counted
-from punchboard.targets.shops.figures import ShopFigures
-from punchboard.targets.shops.uploads import OrderItem
+from punchboard.render.images.shots import Shot
+from punchboard.scene import paths
+from punchboard.scene.items import Group, Item, Role, Shape
+from punchboard.targets.output import ManifestEntry
+from punchboard.targets.shops.products import ProductFit, ShopFigures
 
+_NAMES = {
+    "brackets": {"front": "{}[face].png", "back": "{}[back].png"},
+    "folders": {"front": "fronts/{}.png", "back": "backs/{}.png"},
+}
+_PAGES_OF_A_SHEET = 4
 ORDER = "order.txt"
 AT_HOME = "print-at-home"
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    shot: Shot
+    entries: tuple[ManifestEntry, ...]
+
+
+@dataclass(frozen=True)
+class OrderItem:
+    """One line of the order, and one folder."""
+
+    component: Component
+    fit: ProductFit
+    count: int
+    uploads: tuple[Upload, ...]
+    backs: str
+    """What the order says of them."""
+
+
+def order_item(workshop: Workshop, component: Component, fit: ProductFit, figures: ShopFigures) -> OrderItem:
+    """Lists a component's images, named as the shop's uploader sorts and pairs them."""
+    folder, pieces, names = component.name, component.pieces, _NAMES[figures.naming]
+    across, down = fit.product.bleed(figures.dpi)
+    width, height = fit.product.size
+    window = Box.between(-across, -down, width + across, height + down)
+    # A picture of the user's own has no scenery to run on, so a board gets a plain mount behind it.
+    mount = (Shape(paths.rectangle(window.grown(1)), workshop.colour("gold").tinted(0.6), role=Role.BACKDROP),)
+
+    def shot(items: tuple[Item, ...], side: Side) -> Shot:
+        ground = mount if component.form is Form.BOARD else ()
+        return Shot((*ground, Group(items, fit.matrix(side))), window, fit.product.pixels, figures.dpi)
+
+    def upload(name: str, side: Side, *shown: Piece) -> Upload:
+        entries = tuple(ManifestEntry(piece.kind, piece.id, side) for piece in shown if side == "front" or piece.back)
+        return Upload(f"{folder}/{name}", shot(shown[0].items(side), side), entries)
+
+    if component.form is Form.BOOKLET:
+        # The last page stays the back cover.
+        pages: list[Piece | None] = [*pieces[:-1], *[None] * (-len(pieces) % _PAGES_OF_A_SHEET), pieces[-1]]
+        uploads = [
+            upload(f"page-{n:02}.png", "front", page)
+            if page
+            else Upload(f"{folder}/page-{n:02}.png", shot((), "front"), ())
+            for n, page in enumerate(pages, 1)
+        ]
+        return OrderItem(component, fit, len(pages), tuple(uploads), "")
+
+    digits = max(3, len(str(len(pieces))))
+    stems = [_stem(f"{n:0{digits}}", piece.id) if len(pieces) > 1 else piece.id for n, piece in enumerate(pieces, 1)]
+    uploads = [upload(names["front"].format(stem), "front", piece) for stem, piece in zip(stems, pieces, strict=True)]
+    if all(piece.back is None for piece in pieces):
+        backs = "one-sided"
+    elif len(pieces) > 1 and all(piece.back == pieces[0].back for piece in pieces):
+        uploads.append(upload("back.png", "back", *pieces))
+        backs = "back.png is the back of all"
+    else:
+        # A file for each, equal or not, as the uploader then pairs them with no work by hand.
+        uploads += [upload(names["back"].format(stem), "back", p) for stem, p in zip(stems, pieces, strict=True)]
+        backs = "each back is named like its front" if len(pieces) > 1 else "two-sided"
+    return OrderItem(component, fit, len(pieces), tuple(uploads), backs)
+
+
+def _stem(number: str, piece_id: str) -> str:
+    return number if piece_id.lstrip("0") == number.lstrip("0") else f"{number}-{piece_id}"
 
 
 def order_lines(ordered: Sequence[OrderItem], left_out: Mapping[str, Phrase], figures: ShopFigures) -> Iterator[str]:

@@ -1,21 +1,82 @@
-"""Chooses the shop's product for a component, and says how the pieces lie on it."""
+"""A shop's products, as in templates/shops/, and the choice of one for each component."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
 
 from punchboard.components.piece import Component, Form, Piece, Side
+from punchboard.core import limits
 from punchboard.core.geometry import Matrix, Size, rotate, scale, translate
 from punchboard.core.sizes import PAPERS
 from punchboard.core.wording import Phrase, phrase
+from punchboard.model.spec import Positive, Spec
 from punchboard.scene import paths
-from punchboard.targets.shops.figures import Product, ShopFigures
 
+_Title = Annotated[str, Field(min_length=1, max_length=80)]
+_Side = Annotated[float, Field(ge=5, le=2000)]
+_Pixels = Annotated[int, Field(ge=16, le=30_000)]
+_MOST_BLEED = 25.4
+_SMALLEST_CARD, _SMALLEST_PAGE = 40, 100
 SCENERY = 80.0
 """How far a board's art is drawn past its edge, to fill a larger blank."""
-
 _LEAST_SCALE, _MOST_SCALE = 0.9, 1.1
 _MOST_PADDING = 3.0  # of a card, on each side
+
+
+class Product(Spec):
+    name: _Title
+    size: tuple[_Side, _Side]
+    """Of the cut piece, in millimetres."""
+    pixels: tuple[_Pixels, _Pixels]
+    """Of the image, which is centred on the cut."""
+
+    def bleed(self, dpi: int) -> tuple[float, float]:
+        across, down = (
+            (pixels * 25.4 / dpi - length) / 2 for pixels, length in zip(self.pixels, self.size, strict=True)
+        )
+        return across, down
+
+    @model_validator(mode="after")
+    def _can_be_rendered(self) -> Self:
+        if self.pixels[0] * self.pixels[1] > limits.IMAGE_PIXELS:
+            raise ValueError(f"an image can have at most {limits.IMAGE_PIXELS:,} pixels")
+        return self
+
+
+class ShopFigures(Spec):
+    format: Literal[1]
+    name: _Title
+    dpi: Annotated[int, Field(ge=30, le=1200)]
+    safe_margin: Annotated[float, Field(ge=0, le=25)]
+    naming: Literal["brackets", "folders"]
+    cards: Annotated[tuple[Product, ...], Field(min_length=1)]
+    deck_sizes: tuple[Positive, ...] = ()
+    boards: tuple[Product, ...]
+    round_pieces: tuple[Product, ...]
+    square_pieces: tuple[Product, ...]
+    booklet: Product | None = None
+
+    @property
+    def products(self) -> tuple[Product, ...]:
+        booklets = (self.booklet,) if self.booklet else ()
+        return (*self.cards, *self.boards, *self.round_pieces, *self.square_pieces, *booklets)
+
+    @model_validator(mode="after")
+    def _sizes_agree(self) -> Self:
+        for product in self.products:
+            if not all(-0.1 <= bleed <= _MOST_BLEED for bleed in product.bleed(self.dpi)):
+                raise ValueError(
+                    f"give “{product.name}” pixels that cover its size in millimetres at {self.dpi} dpi, "
+                    f"with at most {_MOST_BLEED:g} mm of bleed"
+                )
+        if min(self.cards[0].size) < _SMALLEST_CARD:
+            raise ValueError(f"start “cards” with one of at least {_SMALLEST_CARD} mm each way")
+        if self.booklet and min(self.booklet.size) < _SMALLEST_PAGE:
+            raise ValueError(f"name a booklet of at least {_SMALLEST_PAGE} mm each way")
+        return self
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,8 @@ from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.home import target as home
 from punchboard.targets.output import OutputFile
 from punchboard.targets.settings import ShopOptions
-from punchboard.targets.shops.figures import ShopFigures
 from punchboard.targets.shops.order import AT_HOME, ORDER, order_lines
-from punchboard.targets.shops.products import page_size, style_bleed
+from punchboard.targets.shops.products import ShopFigures, page_size, style_bleed
 from punchboard.targets.shops.sorting import sort_kit
 
 

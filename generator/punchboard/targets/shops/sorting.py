@@ -1,16 +1,22 @@
-"""Sorts a kit's components into those that the shop makes and those that it cannot."""
+"""Sorts a kit's components into those that the shop makes and those that it cannot, and warns of poor fits."""
 
+import math
+from collections.abc import Iterable, Iterator
+
+from punchboard.art.ink.measures import extent
 from punchboard.components.piece import Component, Form
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Problems
+from punchboard.core.geometry import PT, Box, Matrix, Size
 from punchboard.core.wording import Phrase, phrase
 from punchboard.render.images.shots import check_count
-from punchboard.targets.shops.figures import Product, ShopFigures
-from punchboard.targets.shops.products import ProductFit, choose_product
-from punchboard.targets.shops.safe_zone import unsafe_text
-from punchboard.targets.shops.uploads import OrderItem, order_item
+from punchboard.scene.items import Group, Item, Text
+from punchboard.targets.shops.order import OrderItem, order_item
+from punchboard.targets.shops.products import Product, ProductFit, ShopFigures, choose_product
 
 _UNNOTICED = 0.97
+_ASCENT, _DESCENT = 0.72, 0.2  # in ems
+_ROUNDING = 0.05
 
 
 def sort_kit(kit: Kit, figures: ShopFigures) -> tuple[list[OrderItem], dict[str, Phrase]]:
@@ -20,7 +26,7 @@ def sort_kit(kit: Kit, figures: ShopFigures) -> tuple[list[OrderItem], dict[str,
         check_count(len(component.pieces))
         fit = choose_product(component, figures)
         if isinstance(fit, ProductFit):
-            _check(component, fit, figures, problems)
+            _check_fit(component, fit, figures, problems)
             ordered.append(order_item(kit.workshop, component, fit, figures))
         elif component.form is Form.CARDS:
             sizes = tuple(phrase("product", size=_size(product), name=product.name) for product in figures.cards)
@@ -32,7 +38,7 @@ def sort_kit(kit: Kit, figures: ShopFigures) -> tuple[list[OrderItem], dict[str,
     return ordered, left_out
 
 
-def _check(component: Component, fit: ProductFit, figures: ShopFigures, problems: Problems) -> None:
+def _check_fit(component: Component, fit: ProductFit, figures: ShopFigures, problems: Problems) -> None:
     if component.form is Form.CARDS and fit.factor < _UNNOTICED:
         size = _size(fit.product, fit.turned)
         problems.warning("scaled-down", None, scale=fit.factor, product=fit.product.name, card_size=size)
@@ -40,7 +46,7 @@ def _check(component: Component, fit: ProductFit, figures: ShopFigures, problems
         (piece, text)
         for piece in component.pieces
         for side in ("front", "back")
-        if (text := unsafe_text(piece.items(side), fit.matrix(side), fit, figures.safe_margin))
+        if (text := _unsafe_text(piece.items(side), fit.matrix(side), fit, figures.safe_margin))
     ]
     if at_risk:
         (piece, text), others = at_risk[0], len(at_risk) - 1
@@ -50,3 +56,28 @@ def _check(component: Component, fit: ProductFit, figures: ShopFigures, problems
 
 def _size(product: Product, turned: bool = False) -> str:
     return "x".join(f"{length:g}" for length in product.size[:: -1 if turned else 1])
+
+
+def _unsafe_text(items: Iterable[Item], matrix: Matrix, fit: ProductFit, margin: float) -> str | None:
+    """Finds the first line of text that comes nearer to the shop's cut than `margin`."""
+    safe = Size(*fit.product.size).box.grown(_ROUNDING - margin)
+    for text, box in _lines(items, matrix, safe.grown(1000)):
+        beyond_circle = fit.is_round and any(math.dist(c, safe.centre) > safe.width / 2 for c in box.corners)
+        if beyond_circle or not safe.contains(box):
+            return "".join(run.text for run in text.runs)
+    return None
+
+
+def _lines(items: Iterable[Item], matrix: Matrix, shown: Box) -> Iterator[tuple[Text, Box]]:
+    """Yields each line of text with the part of it that is not clipped away. A stamp holds no text."""
+    for item in items:
+        if isinstance(item, Text):
+            em = item.size * PT
+            width = sum(run.width for run in item.runs) * em
+            box = matrix.box(Box(item.x, item.y - _ASCENT * em, width, (_ASCENT + _DESCENT) * em))
+            if box.overlaps(shown):
+                yield item, box.intersection(shown)
+        elif isinstance(item, Group):
+            inner = matrix @ item.transform
+            clipped = shown.intersection(inner.box(extent(item.clip).box)) if item.clip else shown
+            yield from _lines(item.items, inner, clipped)

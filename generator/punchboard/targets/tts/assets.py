@@ -1,17 +1,46 @@
-"""Collects the images that the objects show."""
+"""The files that the objects show, at the sizes that the table takes."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from punchboard.components.piece import Piece, Side
 from punchboard.core.geometry import Box
+from punchboard.model.spec import Spec
 from punchboard.render.images.shots import Shot
 from punchboard.scene.items import Item
 from punchboard.targets.output import ManifestEntry
-from punchboard.targets.tts.figures import TabletopFigures
-from punchboard.targets.tts.objects import Asset
+
+_Factor = Annotated[float, Field(ge=0.001, le=100)]
+
+
+class TabletopFigures(Spec):
+    """Tabletop Simulator's figures, as in templates/shops/tts.yaml. Lengths are millimetres."""
+
+    format: Literal[1]
+    dpi: Annotated[int, Field(ge=30, le=1200)]
+    largest_image: Annotated[int, Field(ge=256, le=8192)]
+    largest_grid: tuple[Annotated[int, Field(ge=2, le=10)], Annotated[int, Field(ge=2, le=7)]]
+    units_per_mm: _Factor
+    card_height: _Factor
+    tile_height: _Factor
+    figure_scale: _Factor
+
+
+@dataclass(frozen=True)
+class Asset:
+    """An image, or with no shot the rules."""
+
+    stem: str
+    shot: Shot | None = None
 
 
 class Assets:
+    """Collects the images that the objects show."""
+
     def __init__(self, figures: TabletopFigures) -> None:
         self.figures = figures
         self.entries: dict[Asset, list[ManifestEntry]] = {}
@@ -45,3 +74,8 @@ class Assets:
         """Gives a sheet of cards its number. Decks that are merged in play must not share a sheet's number."""
         self._sheets += 1
         return self._sheets
+
+
+def asset_name(asset: Asset, data: bytes) -> str:
+    """Names a file by its content, as the table never fetches a URL twice."""
+    return f"assets/{asset.stem}-{sha256(data).hexdigest()[:8]}.{'png' if asset.shot else 'pdf'}"

@@ -11,9 +11,8 @@ from punchboard.render.images.shots import Shot, prepare_shots
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.targets.base import BaseTarget, Prepared, Progress
 from punchboard.targets.output import ManifestEntry, OutputFile
-from punchboard.targets.tts.assets import Assets
-from punchboard.targets.tts.figures import TabletopFigures
-from punchboard.targets.tts.save import asset_name, on_the_web, on_this_computer, saved_object
+from punchboard.targets.tts.assets import Assets, TabletopFigures, asset_name
+from punchboard.targets.tts.objects import on_the_web, on_this_computer, saved_object
 from punchboard.targets.tts.settings import Options
 from punchboard.targets.tts.table import RULES, set_up
 

@@ -1,13 +1,16 @@
-"""`--only`: some components, or single pieces to replace lost ones."""
+"""Turns a kit's components into those that a home print makes: only some, scaled with the board, or without backs."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from punchboard.components.piece import Component, Piece
-from punchboard.core.diagnostics import UsageError, closest
+from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.scaling import scaled
+from punchboard.components.sorts import Card
+from punchboard.core.diagnostics import Problems, UsageError, closest
 
 _NUMBERS = re.compile(r"([0-9]{1,6})(?:[-–]([0-9]{1,6}))?")
+_PAWN_SCALES = (0.6, 1.5)  # a smaller one cannot be folded, and a larger one does not stand
 
 
 def wanted_names(only: str | Iterable[str]) -> list[str]:
@@ -17,6 +20,7 @@ def wanted_names(only: str | Iterable[str]) -> list[str]:
 
 
 def select(components: Sequence[Component], names: Sequence[str]) -> list[Component]:
+    """Keeps the components, or the single pieces to replace lost ones, that `--only` names."""
     chosen: set[Piece] = set()
     for name in names:
         if not (found := _named(components, name)):
@@ -27,7 +31,7 @@ def select(components: Sequence[Component], names: Sequence[str]) -> list[Compon
 
 
 def _named(components: Sequence[Component], name: str) -> list[Piece]:
-    """The first of these that names anything: a component, an id, the start of ids, a number or a range of them."""
+    """Finds what a name means, in this order: a component, an id, the start of ids, a number or a range of them."""
     if whole := [piece for part in components if part.name == name for piece in part.pieces]:
         return whole
     within, _, name = name.rpartition(":")
@@ -52,3 +56,30 @@ def _hint(components: Sequence[Component], name: str) -> str:
     meant = closest(name, [*names, *(piece.id for part in components for piece in part.pieces)])
     example = max(components, key=lambda part: len(part.pieces)).pieces[0].id
     return f"did you mean “{meant}”?" if meant else f"use {', '.join(names)}, or a piece's id, such as {example}"
+
+
+def at_board_scale(component: Component, factor: float) -> Component:
+    """Scales the board, and what stands on its spaces."""
+    if component.form is Form.BOARD:
+        return replace(component, pieces=tuple(scaled(piece, factor) for piece in component.pieces))
+    factor = min(max(factor, _PAWN_SCALES[0]), _PAWN_SCALES[1])
+    return replace(component, pieces=tuple(scaled(p, factor) if p.lies_on_board else p for p in component.pieces))
+
+
+def fronts_only(component: Component, problems: Problems) -> Component:
+    """Drops the backs. A board keeps both sides, and a reference card's back becomes a card of its own."""
+    if component.form is Form.BOARD:
+        return component
+    pieces: list[Piece] = []
+    for piece in component.pieces:
+        pieces.append(replace(piece, back=None))
+        if isinstance(piece.sort, Card) and piece.sort.has_two_faces and piece.back:
+            pieces.append(replace(piece, kind=f"{piece.kind.removesuffix('-card')}-back", front=piece.back, back=None))
+    if _have_own_backs([piece for piece in component.pieces if piece.sort == Card() and piece.back]):
+        problems.warning("backs-left-out", None)
+    return replace(component, pieces=tuple(pieces))
+
+
+def _have_own_backs(cards: Sequence[Piece]) -> bool:
+    """Tells whether the backs differ from card to card, as those of flash cards do."""
+    return len({card.back for card in cards}) >= len({card.front for card in cards}) > 1
