@@ -14,7 +14,7 @@ from punchboard.jobs.simulate import set_up
 from punchboard.play.events import COMMON_EVENTS
 from punchboard.play.simulator import trace
 from punchboard.reading.messages import read_catalogue
-from punchboard.reports.simulation.heat_map import heat
+from punchboard.reports.simulation.document import heat
 from support.printed import Pdf
 
 TREE, BURROW = "gift-tree", "meerkat-burrow"

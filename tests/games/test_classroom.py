@@ -10,7 +10,7 @@ from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import Problems
 from punchboard.families.track.engine.table import meaning
 from punchboard.jobs.kit import draw_kit
-from punchboard.jobs.new.game import new
+from punchboard.jobs.new import new
 from punchboard.scene.items import Stamp, walk
 
 WINTER = {

@@ -15,7 +15,7 @@ from punchboard.checks.simulated import check_by_playing
 from punchboard.families.maze.checks.game import check_game
 from punchboard.families.maze.engine.generator import WALL_SHARES
 from punchboard.families.maze.pieces.board import cell_box
-from punchboard.jobs.new.game import new
+from punchboard.jobs.new import new
 from support.printed import PAPERS, POINTS, difference
 
 GAME = "meerkat-burrow"

@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from punchboard.families.lookup import family_named
-from punchboard.families.maze.engine import state as maze_state
 from punchboard.families.maze.engine import table as maze_table
 from punchboard.families.maze.engine import turn as maze_turn
-from punchboard.families.maze.engine.sensible import Sensible
+from punchboard.families.maze.engine.players import Sensible
 from punchboard.families.maze.settings import MazeSettings
 from punchboard.families.track.engine import state as track_state
 from punchboard.families.track.engine import table as track_table
@@ -135,7 +134,7 @@ class Race(Scene):
 
     def __init__(self, spec, **options):
         self.table = maze_table.set_table(spec, MazeSettings(**options))
-        self.state = maze_state.new_game(self.table, Script())
+        self.state = maze_table.new_game(self.table, Script())
         for seat in self.state.seats:
             self.state.supply, seat.chips = self.state.supply + seat.chips, []
 

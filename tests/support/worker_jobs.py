@@ -4,8 +4,7 @@ import os
 import time
 from pathlib import Path
 
-from punchboard.jobs.build import Build
-from punchboard.jobs.build_many import Result
+from punchboard.jobs.build import Build, Result
 
 
 def die(*_):

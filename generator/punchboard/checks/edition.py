@@ -1,10 +1,15 @@
 """Reads an edition, and checks its words against its cards and its source."""
 
-from punchboard.checks.card_words import check_card_words
+from punchboard.checks.findings import Findings, folded, repeats
 from punchboard.checks.messages import check_begun, check_messages, check_stale
-from punchboard.core.diagnostics import InputError, Problems
+from punchboard.checks.questions import check_questions
+from punchboard.core.diagnostics import InputError, Place, Problems, did_you_mean, error
 from punchboard.core.languages import PSEUDO
+from punchboard.core.wording import Phrase
+from punchboard.core.words import card_subject
+from punchboard.model.cards import CardSpec, CardWords
 from punchboard.model.game import Edition, Game
+from punchboard.model.questions import Question
 from punchboard.model.spec import GameSpec
 from punchboard.model.stand_ins import filled_in, pseudo_edition
 from punchboard.reading.edition import read_cards_alone, read_edition, read_source
@@ -20,7 +25,7 @@ def checked_edition(game: Game[GameSpec], lang: str, draft: bool, problems: Prob
         source = edition = read_edition(game, lang, problems)
     except InputError:
         if lang == game.spec.source_language and not draft:  # its cards can be checked without its messages
-            problems.extend(check_card_words(game, read_cards_alone(game, lang)))
+            problems.extend(_check_card_words(game, read_cards_alone(game, lang)))
         raise
     if draft or lang != game.spec.source_language:
         with problems.collecting():
@@ -33,6 +38,65 @@ def checked_edition(game: Game[GameSpec], lang: str, draft: bool, problems: Prob
             raise InputError(*unfinished)
         with problems.collecting():
             problems.extend(check_stale(read_translation(game, lang, problems)))
-    problems.extend(check_card_words(game, edition))
+    problems.extend(_check_card_words(game, edition))
     problems.extend(check_messages(edition.messages, source.messages))
     return edition
+
+
+def _check_card_words(game: Game[GameSpec], edition: Edition) -> Findings:
+    """Checks that every card has its words in an edition, and that no two cards are the same."""
+    if edition.cards is None:
+        return
+    cards = {card.id: card for card in game.cards}
+    previous = Place(str(edition.folder / "cards.csv"), 1)
+    for card in cards.values():
+        if words := edition.cards.get(card.id):
+            previous = words.place
+            yield from _check_card(card, words, _is_action(game, card))
+        else:
+            yield error("missing-card", previous, subject=card_subject(card.id), lang=edition.lang)
+    for card_id, words in edition.cards.items():
+        if card_id not in cards:
+            unused = cards.keys() - edition.cards.keys()
+            advice = did_you_mean(card_id, unused) if unused else None
+            yield error("unknown-card.not-listed", words.place, advice, subject=card_subject(card_id))
+    originals = (card for card in cards.values() if not card.repeats)
+    written = [(card, words) for card in originals if (words := edition.cards.get(card.id)) and words.text]
+    # Cards for small children may ask the same thing about different pictures.
+    keys = (((folded(w.text), (c.picture, c.count) if c.task else None), (c, w)) for c, w in written)
+    for (first, first_words), (card, words) in repeats(keys):
+        subject, same_as = card_subject(card.id), card_subject(first.id)
+        yield error("duplicate-card.game", words.place, subject=subject, same_as=same_as, other=first_words.place)
+    asked = [_question(card, words) for card, words in written if not (card.effect or card.task)]
+    subjects: dict[Place | None, Phrase] = {words.place: card_subject(card.id) for card, words in written}
+    for found in check_questions(asked, edition.lang):
+        yield found if found.code == "lopsided-answers" else found.with_values(subject=subjects[found.place])
+
+
+def _question(card: CardSpec, words: CardWords) -> Question:
+    right = words.right_options
+    return Question(words.text, words.answer, words.place, words.options, right, category=card.deck)
+
+
+def _is_action(game: Game[GameSpec], card: CardSpec) -> bool | None:
+    """Whether the card is an action. None if it does not suit its deck, which has an error of its own."""
+    kind = game.spec.deck_kinds.get(card.deck) if game.spec.family else "questions"
+    return None if kind and (kind == "actions") != bool(card.effect) else bool(card.effect)
+
+
+def _check_card(card: CardSpec, words: CardWords, is_action: bool | None) -> Findings:
+    subject, place = card_subject(card.id), words.place
+    if not words.text:
+        yield error("missing-text.action" if card.effect else "missing-text.question", place, subject=subject)
+    if is_action and words.answer:
+        yield error("unused-answer", place, subject=subject)
+    if is_action is False and card.task != "act" and not words.answer:
+        yield error("missing-answer.card", place, subject=subject)
+    if len(words.options) != card.options:
+        yield error("option-count.edition", place, subject=subject, expected=card.options, found=len(words.options))
+    if words.options and words.answer and words.right_option is None:
+        yield error("answer-not-an-option", place, subject=subject, quote=words.answer)
+    for _, option in repeats((option.strip(), option) for option in words.options):
+        yield error("duplicate-option.game", place, subject=subject, quote=option)
+    if card.task == "count" and words.answer.isdecimal() and words.answer != str(card.count):
+        yield error("wrong-count-answer", place, subject=subject, expected=card.count, quote=words.answer)

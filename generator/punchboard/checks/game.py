@@ -9,7 +9,9 @@ from punchboard.checks.findings import Findings, repeats
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import Place, did_you_mean, error
 from punchboard.core.wording import phrase
-from punchboard.model.spec import Player
+from punchboard.core.words import card_subject
+from punchboard.model.game import Game
+from punchboard.model.spec import GameSpec, Player
 
 _LINES_LISTED = 5
 
@@ -32,20 +34,22 @@ def check_names(what: str, uses: Iterable[tuple[str, Place]], known: Collection[
         yield found
 
 
-def check_art(art: ArtLibrary, wanted: Iterable[tuple[str, str | None, Place]]) -> Findings:
-    """Reports art that is missing. Each of `wanted` is a group, such as "pictures", a name in it, and its place."""
+def check_art(
+    game: Game[GameSpec], art: ArtLibrary, needed: str, wanted: Iterable[tuple[str, str | None, Place]]
+) -> Findings:
+    """Reports a theme without the art `needed`, which every theme of this family has, or else art that is missing.
+
+    Each of `wanted` is a group, such as "pictures", a name in it, and its place.
+    """
+    if not art.has(needed):
+        theme, themes = game.spec.theme, [path.parent.name for path in TEMPLATES.glob(f"art/*/{needed}.*")]
+        yield error("unknown-theme", game.places.of("theme"), did_you_mean(theme, themes), theme=theme)
+        return
     has = cache(art.has)  # many cards share a picture
     for group, name, place in wanted:
         if name is not None and not has(f"{group}/{name}"):
             advice, subject = art.remedy(f"{group}/{name}"), phrase("art", name=f"{group}/{name}")
             yield error("missing-art.named", place, advice, subject=subject, name=name, group=group)
-
-
-def check_theme(art: ArtLibrary, theme: str, needed: str, place: Place) -> Findings:
-    """Reports a theme without the art `needed`, which every theme for this family of games has."""
-    if not art.has(needed):
-        themes = [path.parent.name for path in TEMPLATES.glob(f"art/*/{needed}.*")]
-        yield error("unknown-theme", place, did_you_mean(theme, themes), theme=theme)
 
 
 def check_players(players: Iterable[tuple[Player, Place]]) -> Findings:
@@ -54,3 +58,9 @@ def check_players(players: Iterable[tuple[Player, Place]]) -> Findings:
     for trait in ("colour", "shape"):
         for (_, first), (player, place) in repeats((getattr(player, trait), (player, at)) for player, at in listed):
             yield error("players-alike", place, key=trait, value=getattr(player, trait), other=first)
+
+
+def check_card_ids(game: Game[GameSpec]) -> Findings:
+    for first, index in repeats((card.id, index) for index, card in enumerate(game.cards)):
+        subject, other = card_subject(game.cards[index].id), game.place_of_card(first)
+        yield error("duplicate-id.card", game.place_of_card(index), subject=subject, other=other)

@@ -1,6 +1,5 @@
 """`punchboard build`."""
 
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,8 +13,7 @@ from punchboard.core.wording import counted
 from punchboard.targets.registry import HOME, choose_target
 
 if TYPE_CHECKING:
-    from punchboard.jobs.build import Build
-    from punchboard.jobs.build_many import Order, Result
+    from punchboard.jobs.build import Build, Result
 
 _LANG = (
     "An edition, 'all', or 'pseudo' for the source made 40% longer. Can be repeated. Default: the system's language."
@@ -36,7 +34,7 @@ def build(
 
     Example: punchboard build gift-tree --lang ru --paper letter
     """
-    from punchboard.jobs.build_many import plan
+    from punchboard.jobs.build import build_one, building, plan
 
     shown: set[Diagnostic] = set()
     with exit_statuses():
@@ -44,23 +42,16 @@ def build(
         orders, results = plan([game] if game else built_in_games(), lang)
         for result in results:
             _show(result, shown)
-        results += _build(orders, {"target": target, "out": out, "draft": draft, "font": font, **settings}, shown)
+        options = {"target": target, "out": out, "draft": draft, "font": font, **settings}
+        with building(orders, options) as coming:
+            for order in orders:
+                with progress(f"Building {order.game.id} ({order.lang})") as step:
+                    results.append(next(coming) if len(orders) > 1 else build_one(order, options, step))
+                _show(results[-1], shown)
     if len(results) > 1 or "all" in (lang or ()):
         typer.echo()
         show_table([("Game", "Edition", "Result", "Warnings", "Folder"), *map(_row, results)], indent="")
     raise typer.Exit(0 if all(result.built for result in results) else 1)
-
-
-def _build(orders: Sequence["Order"], options: Mapping[str, Any], shown: set[Diagnostic]) -> list["Result"]:
-    from punchboard.jobs.build_many import build_one, building
-
-    results = []
-    with building(orders, options) as coming:
-        for order in orders:
-            with progress(f"Building {order.game.id} ({order.lang})") as step:
-                results.append(next(coming) if len(orders) > 1 else build_one(order, options, step))
-            _show(results[-1], shown)
-    return results
 
 
 def _show(result: "Result", shown: set[Diagnostic]) -> None:

@@ -11,10 +11,8 @@ from punchboard.cli.build import build
 from punchboard.cli.calibrate import calibrate
 from punchboard.cli.check import check
 from punchboard.cli.deck import deck
-from punchboard.cli.new import new
-from punchboard.cli.schema import schema
+from punchboard.cli.new import new, schema, starter
 from punchboard.cli.simulate import simulate
-from punchboard.cli.starter import starter
 from punchboard.cli.studio import studio
 from punchboard.cli.translate import translate
 

@@ -1,4 +1,4 @@
-"""`punchboard new`."""
+"""The commands that give an author something to start from: `new`, `starter` and `schema`."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,6 +7,7 @@ import typer
 
 from punchboard.cli.console import exit_statuses, show_diagnostics, tell
 from punchboard.cli.flags import with_flags
+from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.reading.questions.options import ReadOptions
 
@@ -42,7 +43,7 @@ def new(
 
     Example: punchboard new maze-7 --from meerkat-burrow --maze-seed 7 --maze-difficulty easy
     """
-    from punchboard.jobs.new.game import new as new_game
+    from punchboard.jobs.new import new as new_game
 
     problems, read = Problems(), None
     with exit_statuses():
@@ -73,3 +74,28 @@ def new(
     # A bare built-in id would build the built-in game.
     name = str(folder) if len(folder.parts) > 1 else f"./{folder}"
     typer.echo(f'Edit it, then run: punchboard build "{name}"')
+
+
+def starter(
+    file: Annotated[
+        Path, typer.Argument(metavar="[FILE]", help="An .xlsx or .csv file that does not exist yet.")
+    ] = Path("questions.xlsx"),
+    lang: Annotated[str | None, typer.Option(help="en, de or ru. Default: the system's language.")] = None,
+) -> None:
+    """Write a spreadsheet with sample questions, to fill in for `deck`.
+
+    Example: punchboard starter questions.xlsx --lang de
+    """
+    from punchboard.jobs.starter import write_starter
+
+    with exit_statuses():
+        write_starter(file, lang)
+    typer.echo(f'Put your questions into {file}, then run: punchboard deck "{file}"')
+
+
+def schema() -> None:
+    """Print the JSON Schema of game.yaml, with which an editor completes keys and marks mistakes.
+
+    Example: punchboard schema > game.schema.json
+    """
+    typer.echo((CONTENT / "game.schema.json").read_text(encoding="utf-8"), nl=False)

@@ -37,8 +37,8 @@ def simulate(
     """
     from punchboard.core.sizes import local_paper, paper_size
     from punchboard.jobs import simulate as job
-    from punchboard.reports.simulation.record import record
-    from punchboard.reports.simulation.table import tables
+    from punchboard.reports.simulation.named import record
+    from punchboard.reports.simulation.terminal import tables
 
     with exit_statuses():
         if trace and (as_json or report):

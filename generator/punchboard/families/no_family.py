@@ -3,10 +3,9 @@
 from pydantic import Field
 
 from punchboard.art.library import ArtLibrary
-from punchboard.checks.card_words import check_card_ids
 from punchboard.checks.findings import Findings
 from punchboard.checks.finished_art import warn_if_alike
-from punchboard.checks.game import check_art, check_theme
+from punchboard.checks.game import check_art, check_card_ids
 from punchboard.components.blank_cards import blank_component
 from punchboard.components.cards.frame import CardFrame
 from punchboard.components.cards.game_cards import deck_cards
@@ -43,8 +42,7 @@ class NoFamily(Family[NoFamilySpec]):
             if card.options == 1:
                 yield error("card-misfit.lone-option", game.place_of_card(index, "options"), subject=subject)
         pictures = (("pictures", card.picture, game.place_of_card(i, "picture")) for i, card in enumerate(game.cards))
-        unknown_theme = list(check_theme(art, game.spec.theme, "card-front", game.places.of("theme")))
-        yield from unknown_theme or check_art(art, pictures)
+        yield from check_art(game, art, "card-front", pictures)
 
     def components(self, workshop: Workshop, game: Game[NoFamilySpec], edition: Edition) -> list[Component]:
         box, style = Contents(workshop), workshop.style

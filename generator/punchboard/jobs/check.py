@@ -95,7 +95,7 @@ def _check_sight(game: Game[GameSpec], kit: Kit, problems: Problems, report: Pat
         display = family_named(game.spec.family).display(game, kit)
         problems.extend(check_colours(display.lineups))
         if report is not None:
-            from punchboard.reports.colour_vision.document import colour_vision_report
+            from punchboard.reports.colour_vision import colour_vision_report
 
             write_files({report: colour_vision_report(kit, display)})
             return True

@@ -19,9 +19,8 @@ from punchboard.play import simulator
 from punchboard.play.playtest import Playtest
 from punchboard.play.settings import PlaySettings, chosen_settings
 from punchboard.reading.edition import read_edition
-from punchboard.reports.simulation.named import NamedResult
-from punchboard.reports.simulation.record import record
-from punchboard.reports.simulation.trace import tell
+from punchboard.reports.simulation.named import NamedResult, record
+from punchboard.reports.simulation.terminal import tell
 
 
 @dataclass(frozen=True)

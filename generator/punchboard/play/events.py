@@ -74,17 +74,8 @@ class Story(Log):
     def __init__(self) -> None:
         self.events: list[Event] = []
 
-    def note(
-        self,
-        kind: str,
-        player: int,
-        n: int | None = None,
-        name: str | None = None,
-        route: tuple[Spot, ...] = (),
-        other: int | None = None,
-        card: str | None = None,
-    ) -> None:
-        self.events.append(Event(kind, player, n, name, route, other, card))
+    def note(self, *fields: Any, **named: Any) -> None:
+        self.events.append(Event(*fields, **named))
 
 
 SILENT = Log()

@@ -3,10 +3,9 @@
 import pytest
 
 from punchboard.families.maze.engine.generator import with_mazes
-from punchboard.families.maze.engine.move import Move
-from punchboard.families.maze.engine.sensible import Sensible
-from punchboard.families.maze.engine.state import new_game
-from punchboard.families.maze.engine.table import HOLE
+from punchboard.families.maze.engine.players import Sensible
+from punchboard.families.maze.engine.table import HOLE, new_game
+from punchboard.families.maze.engine.turn import Move
 from punchboard.families.maze.maze_text import parse_maze
 from punchboard.play.chance import Chance
 from punchboard.play.events import IllegalMoveError

@@ -2,9 +2,8 @@
 
 import pytest
 
-from punchboard.families.track.engine.play import Choice
-from punchboard.families.track.engine.sensible import sensible
-from punchboard.families.track.engine.state import new_game
+from punchboard.families.track.engine.players import sensible
+from punchboard.families.track.engine.state import Choice, new_game
 from punchboard.families.track.engine.turn import step
 from punchboard.play.events import IllegalMoveError
 from support.rule_scripts import Party, Script

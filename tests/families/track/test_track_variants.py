@@ -3,7 +3,7 @@
 import pytest
 
 from punchboard.families.track.engine.deeds import DRAW, KEEP, UNWRAP
-from punchboard.families.track.engine.play import Choice
+from punchboard.families.track.engine.state import Choice
 from punchboard.families.track.engine.turn import TRADE
 from support.rule_scripts import Party
 

@@ -7,7 +7,7 @@ from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Problem
 from punchboard.core.geometry import Box, Size
 from punchboard.families.maze.checks.wins import check_wins
-from punchboard.families.maze.engine.sensible import Sensible
+from punchboard.families.maze.engine.players import Sensible
 from punchboard.families.maze.engine.table import set_table
 from punchboard.families.maze.engine.turn import play_game
 from punchboard.families.maze.grid import Cell, cell_name

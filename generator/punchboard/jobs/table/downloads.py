@@ -11,8 +11,7 @@ from punchboard.core.diagnostics import InputError, Problem, Problems, error
 from punchboard.core.languages import closest_language
 from punchboard.jobs.deck.make import make_deck
 from punchboard.jobs.load import load
-from punchboard.jobs.new.game import new
-from punchboard.jobs.new.theme import load_theme
+from punchboard.jobs.new import load_theme, new
 from punchboard.jobs.preview_kit import WHOLE_KIT, hold_kit
 from punchboard.jobs.table.check import Table, read_table
 from punchboard.model.piles import Pile

@@ -45,7 +45,7 @@ class Charts:
         return self.text(title, Box(0, 0, width, 6.5), _HEADING) + self.text(note, Box(0, 6.2, width, 4), NOTE)
 
     def figure(self, value: str, caption: str, width: float) -> Picture:
-        """One number, large."""
+        """Draws one number, large."""
         size = Size(width, 21)
         items = self.text(value, Box(2, 2, width - 4, 11), _FIGURE)
         items += self.text(caption, Box(2, 12.5, width - 4, 7), NOTE, "centre")
@@ -102,7 +102,7 @@ class Charts:
     def bars(
         self, title: str, note: str, rows: Sequence[tuple[str, float, str]], most: float, width: float, colour: Colour
     ) -> Picture:
-        """Each row is a name, a length out of `most`, and what to write after the bar."""
+        """Draws a bar chart. Each row is a name, a length out of `most`, and what to write after the bar."""
         items, y = self.heading(title, note, width), _HEAD - 1
         names = min(width * 0.45, max(self._width(name) for name, _, _ in rows) + 0.1)
         room = max(4, width - names - 4 - max(self._width(written) for _, _, written in rows))

@@ -46,7 +46,7 @@ def generate_mazes(spec: MazeSpec, seed: int, difficulty: str = "normal") -> tup
 
 
 def with_mazes(spec: MazeSpec, mazes: Sequence[Maze]) -> MazeSpec:
-    """The same game on other mazes."""
+    """Gives the same game on other mazes."""
     sides = {
         name: side.model_copy(update={"maze": write_maze(maze)})
         for (name, side), maze in zip(spec.board.sides.items(), mazes, strict=True)

@@ -1,14 +1,15 @@
-"""What stays the same through a race in a maze: the rules, the two sides, and the tiles and chips in the box."""
+"""A race in a maze as it lies on the table: what stays the same, what changes, and how it is set up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from punchboard.core.diagnostics import UsageError
 from punchboard.families.maze.grid import Cell, Maze
 from punchboard.families.maze.rules import MazeRules
 from punchboard.families.maze.settings import MazeSettings
 from punchboard.families.maze.spec import MazeSpec
-from punchboard.play.events import Spot
+from punchboard.play.chance import Chance
+from punchboard.play.events import SILENT, Log, Spot
 from punchboard.play.settings import STANDARD, require_within
 
 HOLE = ""
@@ -28,6 +29,8 @@ class SideInPlay:
 
 @dataclass(frozen=True)
 class MazeTable:
+    """What stays the same through a game: the rules, the two sides, and the tiles and chips in the box."""
+
     rules: MazeRules
     settings: MazeSettings
     """As asked for, with every setting that these rules have filled in."""
@@ -64,3 +67,54 @@ def _side_in_play(spec: MazeSpec, name: str, maze: Maze) -> SideInPlay:
         friend: (cells[friend],) if friend in cells else () for friend in spec.friends
     }
     return SideInPlay(name, maze, goals | {HOLE: maze.holes}, {cell: Spot(name, cell) for cell in maze.cells})
+
+
+@dataclass(slots=True)
+class Seat:
+    cell: Cell
+    """On the side that is up."""
+    row: list[str]
+    """The friends on the tiles still to do, the front one first."""
+    spare: list[str]
+    """The tiles that were not drawn."""
+    goal: str | None = None
+    """A friend or HOLE; None until the first tile is turned up."""
+    visited: list[str] = field(default_factory=list)
+    chips: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class MazeState:
+    """Everything that changes in a game."""
+
+    seats: list[Seat]
+    supply: list[str]
+    """The chips that lie face down. They have no order: they are drawn blind."""
+    player: int
+    """Whose turn comes next."""
+    side: int = 0
+    turns: int = 0
+    winner: int | None = None
+
+
+def new_game(table: MazeTable, chance: Chance, log: Log = SILENT, first: int = 0) -> MazeState:
+    state = MazeState([], list(table.chips), first)
+    ground = table.sides[0]
+    holes = list(ground.maze.holes)
+    for player in range(table.players):
+        tiles = list(table.tiles)
+        seat = Seat(chance.draw(holes), [chance.draw(tiles) for _ in range(table.tiles_each)], tiles)
+        state.seats.append(seat)
+        log.note("start", player, route=(ground.spots[seat.cell],))
+        for _ in range(table.rules.starting_chips):
+            take_chip(state, player, chance, log)
+    return state
+
+
+def take_chip(state: MazeState, player: int, chance: Chance, log: Log) -> None:
+    if not state.supply:
+        log.note("no-chip", player)
+        return
+    chip = chance.draw(state.supply)
+    state.seats[player].chips.append(chip)
+    log.note("take-chip", player, name=chip)

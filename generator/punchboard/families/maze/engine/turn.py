@@ -1,16 +1,57 @@
-"""One turn of a race in a maze, and a whole game of them."""
+"""One turn of a race in a maze, with the routes that are allowed, and a whole game of turns."""
 
+from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import dataclass
+from typing import Protocol
 
-from punchboard.families.maze.engine.move import Decider, Move, walls_passed
-from punchboard.families.maze.engine.state import MazeState, new_game, take_chip
-from punchboard.families.maze.engine.table import HOLE, MazeTable
+from punchboard.families.maze.engine.table import HOLE, MazeState, MazeTable, new_game, take_chip
+from punchboard.families.maze.grid import Cell, Maze
 from punchboard.play.chance import Chance
 from punchboard.play.events import MOST_ROUNDS, SILENT, IllegalMoveError, Log, Outcome
 
 
+@dataclass(slots=True)
+class Move:
+    """What a player has to go on in one move."""
+
+    side: int
+    start: Cell
+    goal: str
+    steps: int
+    walls: int = 0
+    """How many may be passed."""
+
+
+class Decider(Protocol):
+    def chip(self, move: Move, playable: Sequence[str], chance: Chance) -> str | None:
+        """The next chip to play, or None to walk. `playable` has a power once for each such chip in hand."""
+
+    def route(self, move: Move, chance: Chance) -> Sequence[Cell]:
+        """The cells to step on, in order."""
+
+
+def _walls_passed(maze: Maze, goals: Sequence[Cell], move: Move, route: Sequence[Cell]) -> int:
+    """Counts the walls that a route passes, and refuses one that breaks a rule."""
+    cell, walls, neighbours = move.start, 0, maze.neighbours
+    for taken, to in enumerate(route):
+        if taken and cell in goals:
+            raise IllegalMoveError("reaching the goal ends the move")
+        if to not in neighbours[cell]:
+            if to not in maze.beside(cell):
+                raise IllegalMoveError(f"{to} is not a cell next to {cell}")
+            walls += 1
+        cell = to
+    if walls > move.walls:
+        raise IllegalMoveError("a wall blocks the way")
+    may_stop = (route and cell in goals) or not neighbours[cell]
+    if len(route) > move.steps or (len(route) < move.steps and not may_stop):
+        raise IllegalMoveError(f"the move is {move.steps} steps, not {len(route)}")
+    return walls
+
+
 def step(table: MazeTable, state: MazeState, decider: Decider, chance: Chance, log: Log = SILENT) -> MazeState:
-    """The state after the next turn. The one passed in stays as it is."""
+    """Gives the state after the next turn. The one passed in stays as it is."""
     state = deepcopy(state)
     if state.winner is None:
         _take_turn(table, state, decider, chance, log)
@@ -42,7 +83,7 @@ def _take_turn(table: MazeTable, state: MazeState, decider: Decider, chance: Cha
         _play_chips(table, state, player, move, decider, chance, log)
     ground, route = table.sides[state.side], decider.route(move, chance)
     goals = ground.goals[goal]
-    if walls := walls_passed(ground.maze, goals, move, route):
+    if walls := _walls_passed(ground.maze, goals, move, route):
         log.note("pass-wall", player, walls)
     log.note("move", player, len(route), goal or None, tuple(map(ground.spots.__getitem__, route)))
     if route:
@@ -82,7 +123,7 @@ def _turn_up(state: MazeState, player: int, log: Log) -> str:
 
 
 def _arrive(table: MazeTable, state: MazeState, player: int, chance: Chance, log: Log) -> str:
-    """The player is on their goal. Returns the next one."""
+    """Does what follows when a player is on their goal, and returns the next one."""
     seat = state.seats[player]
     if seat.goal != HOLE:
         seat.visited.append(seat.row.pop(0))

@@ -37,7 +37,7 @@ class Flaw(NamedTuple):
 
 
 def flaws(spec: MazeSpec, mazes: Sequence[Maze] | None = None) -> list[Flaw]:
-    """Of the game's own mazes, or of others in their place. Balance is judged once all else is right."""
+    """Finds the flaws of the game's mazes, or of others in their place. Balance is judged once all else is right."""
     mazes = mazes or spec.mazes
     return list(_layout_flaws(spec, mazes)) or list(_balance_flaws(spec, mazes))
 

@@ -12,8 +12,8 @@ from punchboard.checks.stamps import stamps
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import error, warning
 from punchboard.core.wording import phrase
+from punchboard.families.track.checks.board import check_title
 from punchboard.families.track.checks.lineups import patterns
-from punchboard.families.track.checks.places import check_title
 from punchboard.families.track.pieces.board import board_art
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.game import Game

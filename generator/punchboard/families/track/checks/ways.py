@@ -121,7 +121,3 @@ class Way:
             if card.effect:
                 decks.setdefault(card.deck, []).append(self.use(card.effect, self.game.place_of_card(index, "effect")))
         return decks
-
-
-def ways_of(game: Game[TrackSpec]) -> list[Way]:
-    return [Way(game, name) for name in dict.fromkeys(game.spec.variant_names)]

@@ -1,9 +1,10 @@
 """How presents, prizes and tokens change hands: what a player may do with them, and doing it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from punchboard.families.track.engine.play import Choice, Deed, Play, aimed
-from punchboard.families.track.engine.state import Present
+from punchboard.families.track.engine.players import farthest, with_most
+from punchboard.families.track.engine.state import Choice, Deed, Play, Present, aimed
+from punchboard.model.effects import Action
 
 DRAW, UNWRAP, KEEP = Choice("draw-token"), Choice("unwrap"), Choice("keep")
 
@@ -25,7 +26,7 @@ def taking_prizes(play: Play, you: int) -> list[Choice]:
 
 
 def taking_presents(play: Play, you: int) -> list[Choice]:
-    """A player's only present cannot be taken."""
+    """Offers a present of each player who has more than one."""
     seats = play.state.seats
     rich = [other for other in play.others(you) if len(seats[other].wrapped) + len(seats[other].opened) > 1]
     return [aimed("take-present", other) for other in rich if movable(play, other)]
@@ -43,7 +44,7 @@ def swapping_prizes(play: Play, you: int) -> list[Choice]:
 
 
 def movable(play: Play, player: int) -> list[Present]:
-    """No card hands on an unopened present that was meant for its holder."""
+    """Lists the presents that a player can lose. No card hands on an unopened one that was meant for them."""
     seat = play.state.seats[player]
     return seat.opened if play.by_card and play.table.rules.presents == "addressed" else seat.opened + seat.wrapped
 
@@ -88,7 +89,7 @@ def unwrap(play: Play, player: int, present: Present) -> None:
 
 
 def pass_presents(play: Play, givers: Sequence[int], seats_clockwise: int) -> None:
-    """All choose first, so that nobody passes on what they have just been given."""
+    """Has each giver pass a present on. All choose first, so that nobody passes on what they have just been given."""
     parcels = [(giver, _choose_present(play, giver, giver)) for giver in givers if movable(play, giver)]
     for giver, present in parcels:
         taker = (giver + seats_clockwise) % play.table.players
@@ -105,7 +106,7 @@ def score(play: Play, player: int, points: int) -> None:
 
 
 def _draw_token(play: Play, player: int) -> None:
-    """The token is kept, and brings whatever carries its number."""
+    """Draws a token, which is kept, and brings whatever carries its number."""
     state, seat = play.state, play.state.seats[player]
     number = play.chance.draw(state.supply)
     seat.tokens.append(number)
@@ -141,3 +142,44 @@ def _hand_present(play: Play, present: Present, giver: int, taker: int) -> None:
     source, target = (old.wrapped, new.wrapped) if present in old.wrapped else (old.opened, new.opened)
     source.remove(present)
     target.append(present)
+
+
+def _draw_unwrap_or_take(play: Play, you: int) -> list[Choice]:
+    return unwrapping(play, you) + (drawing(play) or _taking_present_or_token(play, you))
+
+
+def _swap_or_take(play: Play, you: int) -> list[Choice]:
+    if movable(play, you):
+        return swapping_presents(play, you)
+    return _taking_present_or_token(play, you) or drawing(play)
+
+
+def _prize_or_steal(play: Play, you: int) -> list[Choice]:
+    return (drawing(play) if play.state.prizes else []) or taking_prizes(play, you)
+
+
+def _claim_token(play: Play, you: int) -> list[Choice]:
+    holders = [other for other in play.others(you) if play.state.seats[other].tokens]
+    richest = farthest(play, you, with_most(play, holders, lambda seat: len(seat.tokens)))
+    return drawing(play) or [Choice("take-token", other) for other in richest]
+
+
+def _taking_present_or_token(play: Play, you: int) -> list[Choice]:
+    return taking_presents(play, you) + taking_tokens(play, you)
+
+
+OFFERS: Mapping[Action, Callable[[Play, int], list[Choice]]] = {
+    "swap-prize": swapping_prizes,
+    "unwrap-swap-or-keep": lambda play, you: [*unwrapping(play, you), *swapping_presents(play, you), KEEP],
+    "draw-unwrap-or-take": _draw_unwrap_or_take,
+    "swap-present": swapping_presents,
+    "swap-or-take": _swap_or_take,
+    "take-present": taking_presents,
+    "prize-or-steal": _prize_or_steal,
+    "prize-if-match": lambda play, you: drawing(play),
+    "prize-or-take-any": lambda play, you: drawing(play) or taking_prizes(play, you) + taking_tokens(play, you),
+    "token-or-steal": lambda play, you: drawing(play) or taking_tokens(play, you),
+    "claim-token": _claim_token,
+    "steal-token": taking_tokens,
+}
+"""The actions that come down to one choice among deeds, and what each of them offers a player."""

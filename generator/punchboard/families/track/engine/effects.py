@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from punchboard.families.track.engine import deeds, pawns
-from punchboard.families.track.engine.offers import OFFERS
-from punchboard.families.track.engine.people import farthest, name_player, people, with_most
-from punchboard.families.track.engine.play import Choice, Play
+from punchboard.families.track.engine.deeds import OFFERS
+from punchboard.families.track.engine.players import farthest, name_player, players_meant, with_most
+from punchboard.families.track.engine.state import Choice, Play
 from punchboard.model.cards import CardSpec
 from punchboard.model.effects import Action, Effect
 
@@ -19,7 +19,7 @@ class EndlessTurnError(Exception):
 
 def apply(play: Play, you: int, effect: Effect) -> None:
     action = play.table.meanings.get(effect.do, effect.do)
-    players = people(play, you, effect)
+    players = players_meant(play, you, effect)
     if not players:
         play.log.note("nobody", you, name=effect.who)
     elif action in ("pass-left", "pass-right"):
@@ -37,7 +37,7 @@ def apply(play: Play, you: int, effect: Effect) -> None:
 
 
 def roll_and_move(play: Play, player: int) -> None:
-    """The space is obeyed, unless it was a card that made the player roll."""
+    """Rolls and moves a pawn. Its space is obeyed, unless it was a card that made the player roll."""
     steps = _roll(play, player)
     space = pawns.forward(play, player, steps, "move-forward" if play.by_card else "move")
     _greet_at_star(play, player)
@@ -46,7 +46,7 @@ def roll_and_move(play: Play, player: int) -> None:
 
 
 def _act(play: Play, player: int, action: Action, effect: Effect) -> bool:
-    """False if there was nothing to do."""
+    """Has one player do an action. Returns False if there was nothing to do."""
     if action in _STEPS:
         return _STEPS[action](play, player, effect)
     choices = OFFERS[action](play, player) if action in OFFERS else []

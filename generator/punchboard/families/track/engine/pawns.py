@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from punchboard.families.track.engine.play import Play
-from punchboard.families.track.engine.state import START, Seat
+from punchboard.families.track.engine.state import START, Play, Seat
 from punchboard.families.track.engine.table import TrackTable
 from punchboard.play.events import Spot
 
@@ -11,7 +10,7 @@ _spot = cache(Spot)
 
 
 def whereabouts(table: TrackTable, seat: Seat) -> tuple[Spot, str | None]:
-    """A pawn's place, and the kind of space there. The start and the star have none."""
+    """Gives a pawn's place, and the kind of space there. The start and the star have none."""
     if seat.on_star:
         return _spot("star"), None
     if seat.climbed:
@@ -23,7 +22,7 @@ def whereabouts(table: TrackTable, seat: Seat) -> tuple[Spot, str | None]:
 
 
 def steps_to_star(table: TrackTable, seat: Seat) -> int:
-    """If the pawn turns up the path at the first chance that its laps allow."""
+    """Counts the steps to the star, if the pawn turns up the path at the first chance that its laps allow."""
     return _fork(table, seat) - seat.walked + len(table.path) + 1 - (seat.climbed or 0)
 
 
@@ -46,7 +45,10 @@ def forward(play: Play, player: int, steps: int, kind: str) -> str | None:
 
 
 def back(play: Play, player: int, steps: int) -> bool:
-    """Never off the star, down past the foot of the path, or back past the very first space. False if it stays."""
+    """Moves a pawn back, and returns False if it stays.
+
+    It never leaves the star, goes down past the foot of the path, or goes back past the very first space.
+    """
     seat = play.state.seats[player]
     steps = min(steps, seat.walked if seat.climbed is None else seat.climbed)
     if seat.on_star or steps <= 0:

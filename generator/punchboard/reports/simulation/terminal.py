@@ -1,8 +1,15 @@
-"""The findings as tables for a terminal."""
+"""A simulation as text: the figures of many games in tables, or one game told turn by turn."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
+from punchboard.components.workshop import Workshop
+from punchboard.core.words import Words
+from punchboard.model.game import Edition
+from punchboard.play.events import COMMON_EVENTS
+from punchboard.play.playtest import Playtest
 from punchboard.play.results import DeckUse, Share, Spread
+from punchboard.play.simulator import Trace
 from punchboard.reports.simulation.named import NamedResult
 
 Rows = Sequence[Sequence[str]]
@@ -61,9 +68,34 @@ def _counts(title: str, counts: Mapping[str, float]) -> Rows:
 
 
 def _aligned(rows: Rows) -> str:
-    """Names to the left, indented under the title, and figures to the right."""
+    """Writes a table: names to the left, indented under the title, and figures to the right."""
     rows = [rows[0], *((f"  {name}", *figures) for name, *figures in rows[1:])]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
         "  ".join([name.ljust(max(first, 30)), *map(str.rjust, figures, widths)]) for name, *figures in rows
     )
+
+
+def tell(workshop: Workshop, playtest: Playtest[Any, Any], edition: Edition, trace: Trace) -> Iterator[str]:
+    """Tells one game turn by turn, in an edition's language."""
+    yield _one_line(workshop.say("title"))
+    for event in trace.events:
+        kind = playtest.events[event.kind]
+        if kind.told_as is None:
+            continue
+        name = kind.told_as or event.kind
+        key = f"trace.{name}" if name in COMMON_EVENTS else f"trace.{playtest.game.spec.family}.{name}"
+        values = {"player": event.player + 1, "n": event.n} | (
+            {} if event.other is None else {"other": event.other + 1}
+        )
+        said = workshop.say(key, **values, **playtest.trace_values(workshop, edition, event))
+        yield ("\n" if kind.is_heading else "  ") + _one_line(said)
+        if remark := playtest.trace_remark(workshop, event):
+            yield "  " + _one_line(remark)
+    if not trace.outcome.finished:
+        yield "\n" + _one_line(workshop.say("trace.unfinished"))
+
+
+def _one_line(words: Words) -> str:
+    """Drops the line ends and soft hyphens that are meant for a printed card."""
+    return " ".join(words.text.split()).replace("\u00ad", "")

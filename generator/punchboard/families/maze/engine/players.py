@@ -1,11 +1,11 @@
-"""A player who takes a shortest way, and keeps chips for the move in which they can reach the goal."""
+"""The model player, who takes a shortest way, and keeps chips for the move in which they can reach the goal."""
 
 from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
 
-from punchboard.families.maze.engine.move import Move
 from punchboard.families.maze.engine.table import MazeTable
+from punchboard.families.maze.engine.turn import Move
 from punchboard.families.maze.grid import Cell
 from punchboard.play.chance import Chance
 

@@ -1,16 +1,21 @@
-"""Whom an effect means, and how ties are settled. Seats count clockwise, so the next seat is to the left."""
+"""Whom an effect means, how ties are settled, and how a model player decides.
 
-from collections.abc import Callable, Iterable, Sequence
+Seats count clockwise, so the next seat is to the left.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import assert_never
 
 from punchboard.families.track.engine.pawns import steps_to_star
-from punchboard.families.track.engine.play import Play, aimed
-from punchboard.families.track.engine.state import Seat
+from punchboard.families.track.engine.state import Choice, Deed, Play, Seat, aimed
 from punchboard.model.effects import Effect
 
+_KEENNESS: Mapping[Deed, int] = {"draw-token": 2, "unwrap": 2, "take-token": 1}
 
-def people(play: Play, you: int, effect: Effect) -> Sequence[int]:
-    """Clockwise from you."""
+
+def players_meant(play: Play, you: int, effect: Effect) -> Sequence[int]:
+    """Lists the players whom an effect means, clockwise from you."""
     who = effect.who
     if who == "you":
         return (you,)
@@ -49,7 +54,7 @@ def people(play: Play, you: int, effect: Effect) -> Sequence[int]:
 
 
 def presents_held(play: Play, seat: Seat) -> int:
-    """A present that was meant for its holder is out of the game once it is open. Any other still counts."""
+    """Counts a player's presents. One that was meant for its holder is out of the game once it is open."""
     return len(seat.wrapped) + (0 if play.table.rules.presents == "addressed" else len(seat.opened))
 
 
@@ -64,7 +69,7 @@ def with_most(play: Play, among: Sequence[int], measure: Callable[[Seat], int]) 
 
 
 def farthest(play: Play, you: int, among: Iterable[int]) -> list[int]:
-    """The one who sits farthest from you, if there is anyone; of two equally far, the first clockwise."""
+    """Finds the one who sits farthest from you, if there is anyone; of two equally far, the first clockwise."""
     count = play.table.players
 
     def nearness(player: int) -> tuple[int, int]:
@@ -75,7 +80,7 @@ def farthest(play: Play, you: int, among: Iterable[int]) -> list[int]:
 
 
 def roll_off(play: Play, among: Sequence[int], best: Callable[[list[int]], int]) -> int:
-    """Those who are level roll until one is left."""
+    """Has those who are level roll until one is left, and returns that one."""
     die = play.table.rules.die
     while len(among) > 1 and len(set(die)) > 1:
         rolls = [play.chance.roll(die) for _ in among]
@@ -83,3 +88,24 @@ def roll_off(play: Play, among: Sequence[int], best: Callable[[list[int]], int])
             play.log.note("roll-off", player, roll)
         among = [player for player, roll in zip(among, rolls, strict=True) if roll == best(rolls)]
     return among[0]
+
+
+def sensible(play: Play, you: int, choices: Sequence[Choice]) -> Choice:
+    """Decides as a player who wants to open presents and to win, and leaves to chance what bears on neither."""
+    if choices[0].do == "trade":
+        # Tokens are dear, so only for the last present: after it the path is open.
+        return choices[0 if len(play.state.seats[you].wrapped) == 1 else 1]
+    deed = play.chance.pick(_favourites(frozenset([choice.do for choice in choices])))
+    choices = [choice for choice in choices if choice.do == deed]
+    if deed in ("take-token", "take-prize", "take-present"):
+        others = [choice.other for choice in choices]
+        others = [other for other in others if other not in play.table.little_ones] or others
+        richest = with_most(play, others, lambda seat: len(seat.prizes if deed == "take-prize" else seat.tokens))
+        return Choice(deed, play.chance.pick(richest))
+    return play.chance.pick(choices)
+
+
+@cache
+def _favourites(deeds: frozenset[Deed]) -> list[Deed]:
+    keenest = max(_KEENNESS.get(deed, 0) for deed in deeds)
+    return sorted(deed for deed in deeds if _KEENNESS.get(deed, 0) == keenest)

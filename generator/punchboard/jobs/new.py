@@ -1,20 +1,32 @@
-"""A game folder of one's own."""
+"""Makes a game folder of one's own, from a game or a theme. It is drawn and timed before it is written."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from punchboard.authoring.edits import edited_messages, edited_yaml
+from punchboard.authoring.edits import Data, edited_messages, edited_yaml
 from punchboard.authoring.folder import folder_files, id_for, refuse_existing, with_id, write_folder
-from punchboard.authoring.new_game.questions import add_questions
-from punchboard.core.diagnostics import Problems, UsageError
+from punchboard.authoring.new_game.questions import add_questions, questions_in
+from punchboard.authoring.new_game.trial import Trial
+from punchboard.core.data import TEMPLATES, built_in_games
+from punchboard.core.diagnostics import Place, Problem, Problems, UsageError, did_you_mean
 from punchboard.core.languages import closest_language, require_language_code
 from punchboard.families.lookup import family_named
+from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
-from punchboard.jobs.new.theme import load_theme, own_questions
 from punchboard.model.game import Game
 from punchboard.model.piles import Origins
 from punchboard.model.questions import Question
 from punchboard.model.spec import GameSpec
+from punchboard.play.simulator import playing_time
+from punchboard.reading.edition import read_edition
+from punchboard.targets.home import target as home
+
+_THEMES = TEMPLATES / "themes"
 
 
 def new(
@@ -62,11 +74,9 @@ def new(
         raise UsageError("--maze-difficulty is for new mazes; add --maze-seed with any number")
     files["game.yaml"] = with_id(files["game.yaml"], id_for(folder, game.id))
     if questions is not None or title is not None:
-        from punchboard.jobs.new.trial import retimed, try_out
-
-        problems.extend(try_out(files, game.folder, origins, title is not None))
+        problems.extend(_try_out(files, game.folder, origins, title is not None))
         if origins.lost_decks and not problems.has_errors:  # their spaces now ask everyone, which takes longer
-            files["game.yaml"] = retimed(files)
+            files["game.yaml"] = _retimed(files)
     problems.raise_errors()
     write_folder(folder, files)
     themed = f" with the theme {theme}" if theme else ""
@@ -106,3 +116,66 @@ def _set_title(files: dict[str, bytes], game: Game[GameSpec], languages: Sequenc
     for lang in languages:
         name = f"{lang}/messages.po"
         files[name] = edited_messages(files.get(name, b""), str(game.folder / name), lang, {"title": words})
+
+
+def themes() -> list[str]:
+    return sorted(path.parent.name for path in _THEMES.glob("*/game.yaml"))
+
+
+def load_theme(name: str, game: Game[GameSpec]) -> Game[GameSpec]:
+    """Loads a theme: a folder with another board, action cards, rules and wording, and questions to start from."""
+    if name not in themes():
+        raise UsageError(f"there is no theme called “{name}”: {did_you_mean(name, themes())}")
+    theme = load(_THEMES / name)
+    if theme.spec.family != game.spec.family:
+        raise UsageError(f"the theme {name} is for a {theme.spec.family} game such as gift-tree, and {game.id} is none")
+    return theme
+
+
+def own_questions(game: Game[GameSpec], lang: str, problems: Problems) -> list[Question]:
+    """Gives the questions that the user wrote. A built-in game's questions belong to its own theme."""
+    built_in = [other for other in map(load, built_in_games()) if lang in other.languages]
+    known = {question.question for other in built_in for question in questions_in(other, lang, Problems())}
+    alike: dict[Question, list[Question]] = {}
+    for question in questions_in(game, lang, problems):
+        if question.question not in known:
+            alike.setdefault(replace(question, place=Place("")), []).append(question)
+    return [replace(copies[0], copies=len(copies)) for copies in alike.values()]
+
+
+@contextmanager
+def _on_disk(files: Mapping[str, bytes]) -> Iterator[Path]:
+    with TemporaryDirectory() as scratch:
+        write_folder(folder := Path(scratch, "game"), files)
+        yield folder
+
+
+def _retimed(files: Mapping[str, bytes]) -> bytes:
+    """Gives the game.yaml of a sound game whose rules have changed, with the minutes that they now take."""
+    with _on_disk(files) as folder:
+        game = load(folder)
+    if not (playtest := family_named(game.spec.family).playtest()):
+        return files["game.yaml"]
+
+    def set_minutes(spec: Data) -> None:
+        for way in playtest.ways(game.spec):
+            if way.minutes and (minutes := playing_time(playtest, game, way)):
+                reduce(getitem, way.keys, spec)["minutes"] = list(map(str, minutes))
+
+    return edited_yaml(files["game.yaml"], game.places.file, set_minutes)
+
+
+def _try_out(files: Mapping[str, bytes], source: Path, origins: Origins, titled: bool) -> list[Problem]:
+    """Draws every edition. `source` is where the files came from, and `titled` says that the title is the user's."""
+    trial = Trial(origins, titled)
+    target = home.Target(paper="a4")
+    with _on_disk(files) as folder, trial.inherited.collecting():
+        game = load(folder)
+        for lang in game.languages:
+            found, edition = Problems(), read_edition(game, lang, Problems())
+            with found.collecting():
+                kit = draw_kit(game, lang, target.style(), found)
+                trial.look_at(kit, game.cards)
+                target.lay_out(kit)
+            trial.trace(edition, found)
+    return trial.problems(folder, source)

@@ -1,1 +1,0 @@
-"""Makes a game folder of one's own."""

@@ -1,1 +1,0 @@
-"""How a game looks to colour-blind players and on a greyscale printer."""
