@@ -45,7 +45,9 @@ def quiz(tmp_path):
 
 def test_each_deck_has_its_name_and_look_and_each_card_its_words(quiz, tmp_path):
     assert punchboard.check(quiz.path, report=tmp_path / "r.pdf") == []
-    assert "Pub Quiz" in Pdf(tmp_path / "r.pdf").text(1)
+    first_page = Pdf(tmp_path / "r.pdf").text(1)
+    assert "Pub Quiz" in first_page
+    assert "as they are printed" in first_page  # the cards, and no table without rows
     kit = PrintedKit(quiz.build(blank_cards=1).folder)
     for card, words in {"legs": ("Animals", "spider", "Eight"), "peru": ("Places", "Lima")}.items():
         assert all(word in kit.text(kit.piece("card", card)) for word in words)

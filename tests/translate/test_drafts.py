@@ -14,7 +14,6 @@ from punchboard.cli.main import app
 from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.plurals import plurals_of
-from punchboard.jobs import build_many
 from punchboard.jobs.calibrate import calibration_sheet
 from punchboard.jobs.kit import draw_edition
 from punchboard.jobs.load import load
@@ -180,7 +179,7 @@ def test_building_all_goes_on_past_a_broken_edition_and_ends_with_a_table(burrow
 
 
 def test_a_crash_or_a_dead_process_costs_only_its_own_edition(run, monkeypatch):
-    monkeypatch.setattr(build_many, "build_one", build_badly)
+    monkeypatch.setattr("punchboard.jobs.build.build_one", build_badly)
     result = run("build", "meerkat-burrow", "--lang", "all")
     table = dict(re.findall(r"(?m)^meerkat-burrow +(\w+) +(\w+)", result.stdout))
     assert table == dict.fromkeys(load("meerkat-burrow").languages, "built") | {"ar": "failed", "en": "failed"}

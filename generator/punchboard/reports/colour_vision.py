@@ -117,26 +117,26 @@ def _row(pair: Pair, write: _Writer, row: Box) -> Iterator[Item]:
 
 
 def colour_vision_report(kit: Kit, display: Display) -> bytes:
+    """Makes the PDF: the table of distances, if the game has colours to measure, then a page for each viewer."""
     write = _Writer()
-    title = f"{kit.title.text if write.can_print(kit.title.text) else kit.game}: colour vision"
+    name = kit.title.text if write.can_print(kit.title.text) else kit.game
+    title, heading_box = f"{name}: colour vision", _BODY._replace(height=11)
     boards = [piece for component in kit.components if component.form is Form.BOARD for piece in component.pieces]
     sides = [cut_out(board) for board in boards] + [cut_out(board, "back") for board in boards if board.back]
     rows = [(sides, 5.0), *((faces, 2.0) for faces in display.faces)]
     rows += [([sample.picture for sample in lineup.samples], 1.0) for lineup in display.lineups]
     stage = render(_STAGE.size, _arranged(rows), _DPI)
 
-    head = [
-        *write(title, _TITLE, _BODY._replace(height=11)),
-        *write(_METHOD, _NOTE, Box(_BODY.x, _BODY.y + 12, 180, 11)),
-    ]
+    head = [*write(title, _TITLE, heading_box), *write(_METHOD, _NOTE, Box(_BODY.x, _BODY.y + 12, 180, 11))]
     for index, vision in enumerate(VISIONS if sides else ()):
         box = _column(index, _THUMBNAILS).grown(-0.6)
         small = render(box.size, [sides[0].fitted(box.size.box)], _DPI)
         head.append(_raster(seen_image(small, vision.name), box))
-    pages = list(_distance_pages(display.lineups, write, head, _THUMBNAILS.bottom))
+    has_table = any(len(lineup.samples) > 1 for lineup in display.lineups)
+    pages = list(_distance_pages(display.lineups, write, head, _THUMBNAILS.bottom)) if has_table else []
     for vision in VISIONS:
         viewer = str(vision.viewer)
-        heading = write(viewer[0].upper() + viewer[1:], _TITLE, _BODY._replace(height=11))
+        heading = write(viewer[0].upper() + viewer[1:] if has_table else f"{name}: {viewer}", _TITLE, heading_box)
         about = write(_ABOUT[vision.name], _NOTE, Box(_BODY.x, _BODY.y + 11, _BODY.width, 6))
         pages.append([*heading, *about, _raster(seen_image(stage, vision.name), _STAGE)])
 
