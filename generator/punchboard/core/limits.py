@@ -29,6 +29,8 @@ PDF_WORDS = 2_000_000
 PDF_CONTENT_BYTES = 20_000_000
 PDF_INDEX_BYTES = 10_000_000
 """Of the packed lists of a PDF's objects."""
+FORMULA_STEPS = 10_000
+"""Parts of a formula, each counted twice for every group that it stands in."""
 SHAPES = 500_000
 """In one piece of art, with all that it places written out."""
 TEMPLATE_CHARACTERS = 10_000_000

@@ -100,7 +100,8 @@ def drawn(runs: Sequence[StyledRun], line: Text) -> Iterator[Item]:
 
 def _as_lettering(item: Item, ink: Colour) -> Item:
     if isinstance(item, Shape):
-        return replace(recoloured(item, lambda _: ink), role=Role.LETTERING)
+        has_own_colour = item.role is Role.LETTERING
+        return item if has_own_colour else replace(recoloured(item, lambda _: ink), role=Role.LETTERING)
     if isinstance(item, Group | Stamp):
         return replace(item, items=tuple(_as_lettering(inner, ink) for inner in item.items))
     return replace(item, colour=ink) if isinstance(item, Text) else item
