@@ -6,8 +6,8 @@ from punchboard.core.wording import phrase
 
 
 class FormulaError(Exception):
-    """`cause` is one of the phrases "formula-…" in wording.toml."""
+    """`cause` is one of the phrases "formula.…" in wording.toml."""
 
     def __init__(self, key: str, /, **values: Hashable) -> None:
         super().__init__(key)
-        self.cause = phrase(f"formula-{key}", **values)
+        self.cause = phrase(f"formula.{key}", **values)
