@@ -113,6 +113,10 @@ class ArtLibrary:
             known = {name.as_posix().removesuffix(_TEMPLATE) for name in names} | self._asked | self._variants
             yield from self._own_files.missed(known, self._variants)
 
+    def files_read(self) -> Iterator[tuple[Path, Picture]]:
+        """Yields the finished art that has been asked for so far."""
+        return ((file, picture) for (file, _), picture in self._files.items())
+
     def place_of(self, name: str) -> Place:
         template = self._template(name)
         return Place(str(self._own_file(name) or (template and self._templates.find(template)) or name))

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 
 from punchboard.checks.findings import Findings, folded, repeats
+from punchboard.checks.resolution import SHARP, only_raster
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.core.diagnostics import warning
 from punchboard.model.questions import Question
-from punchboard.scene.items import Group, Item, Raster, Stamp, walk
-
-SHARP = 150
-"""The least resolution that prints well, in pixels to the inch."""
+from punchboard.scene.items import Group, Item
 
 
 def check_repeats(questions: Sequence[Question]) -> Findings:
@@ -30,17 +28,17 @@ def check_resolution(entry: NumberedQuestion, front: Sequence[Item]) -> Findings
         return
     from punchboard.scene.rasters import image_of
 
-    painted = [(item, matrix) for item, matrix in walk(picture.items) if not isinstance(item, Group | Stamp)]
-    if len(painted) != 1 or not isinstance(raster := painted[0][0], Raster):
-        return  # a drawing is sharp at any size
+    if not (found := only_raster(picture)):
+        return
+    raster, matrix = found
     width, height = image_of(raster).size
     for item in front:
         if not (isinstance(item, Group) and item.items is picture.items):
             continue
-        printed_width = raster.box.width * (item.transform @ painted[0][1]).magnification
+        printed_width = raster.box.width * (item.transform @ matrix).magnification
         if printed_width and (dpi := 25.4 * width / printed_width) < SHARP:
             yield warning(
-                "low-resolution.question",
+                "low-resolution",
                 entry.question.place,
                 picture=named.name,
                 width=width,

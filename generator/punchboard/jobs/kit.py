@@ -5,6 +5,7 @@ from pathlib import Path
 
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.edition import checked_edition
+from punchboard.checks.resolution import check_art_resolution
 from punchboard.components.draft import marked_as_draft
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit, Workshop
@@ -55,6 +56,7 @@ def draw_kit(
         if not like:
             problems.extend(family.check_printed(game, kit))
             problems.extend(kit.workshop.art.unused_files())
+            problems.extend(check_art_resolution(kit))
         return marked_as_draft(kit) if draft else kit
     raise InputError(*problems)
 

@@ -20,7 +20,7 @@ def stand_size(board: Size) -> Size:
 
 
 def wall_art(workshop: Workshop, length: float, variant: int) -> Picture:
-    return workshop.art.face("stand-side", Size(length, HEIGHT), variant=variant)
+    return workshop.art.face(workshop.art.variant("stand-side", round(length)), Size(length, HEIGHT), variant=variant)
 
 
 def stand(workshop: Workshop, board: Size) -> list[Piece]:
