@@ -112,3 +112,26 @@ def test_a_new_game_keeps_its_pictures_whole(run):
     one, two = (next(card for card in kit.pieces("card") if text in kit.text(card)) for text in ("One?", "Two?"))
     assert "Drawn" in kit.text(one)
     assert area(kit.image(one, 40), RED) > 100 < area(kit.image(two, 40), PINK)
+
+
+def test_a_pdf_page_stays_vector_on_the_card_the_worksheet_and_in_a_game(deck, run):
+    from reportlab.pdfgen.canvas import Canvas
+
+    page = Canvas("page.pdf", (100, 100))
+    page.drawString(10, 70, "Drawn")
+    page.setFillColorRGB(1, 0, 1)
+    page.rect(0, 0, 100, 50, stroke=0, fill=1)
+    page.save()
+    made = deck([("What?", "Art", "page.pdf")], "--worksheet", header=HEADER)
+    assert "low-resolution" not in made.said
+    for pdf in (made.pdf(), made.pdf("-worksheet")):
+        assert "Drawn" in pdf.text(1) and area(pdf.image(1, 40), PINK) > 500
+    assert run("new", "mine", "--from", "gift-tree", "--questions", "deck.csv").exit_code == 0
+    kit = PrintedKit(punchboard.build("mine", out="out", only="cards").folder)
+    assert "Drawn" in next(text for text in map(kit.text, kit.pieces("card")) if "What?" in text)
+
+
+def test_a_format_that_is_not_read_is_named_on_its_row(deck):
+    shutil.copy(SAMPLES / "not-read.psd", "art.psd")
+    made = deck([("What?", "Art", "art.psd")], header=HEADER)
+    assert made.status == 1 and re.search(r"art.psd.*Photoshop.* deck.csv:2", made.said)

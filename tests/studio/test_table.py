@@ -217,10 +217,12 @@ def test_a_game_tells_of_merged_categories_and_of_a_language_that_it_lacks(clien
     assert notes["language"] == "English"
 
 
-@pytest.mark.parametrize("name", ["drawing", "colour.heic", "inks-16-bit.tif"])
+@pytest.mark.parametrize("name", ["drawing", "page", "colour.heic", "inks-16-bit.tif"])
 def test_any_picture_is_previewed_and_exported_as_plain_pixels(client, fill, name):
     drawing = b'<svg viewBox="0 0 1 1"><script>alert(1)</script><rect width="1" height="1" fill="#c83c32"/></svg>'
-    data = drawing if name == "drawing" else (Path(__file__).parents[1] / "samples/pictures" / name).read_bytes()
+    Image.new("RGB", (99, 99), "#c83c32").save(page := io.BytesIO(), "PDF")
+    made = {"drawing": drawing, "page": page.getvalue()}
+    data = made.get(name) or (Path(__file__).parents[1] / "samples/pictures" / name).read_bytes()
     stored = client.post("/api/pictures", data=data).json["stored"]
     fill([{"question": "What?", "answer": "Art", "picture": stored}])
     (row,) = client.get("/api/draft").json["rows"]

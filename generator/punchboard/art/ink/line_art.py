@@ -1,28 +1,25 @@
 """The colouring-in edition: black outlines round white areas. Lengths here are millimetres as printed."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from punchboard.art.ink.measures import extent
+from punchboard.art.ink.own_art import OwnArt, size_step
 from punchboard.art.ink.pen import Pen
-from punchboard.art.ink.rasters import traced
 from punchboard.core.geometry import Box
 from punchboard.scene.colour import BLACK
 from punchboard.scene.items import Group, Item, Raster, Role, Shape, Stamp, Text, recoloured, walk
 
 _SMALLEST_DECOR = 7.0
-_STEPS = 2
-"""Art is converted once for each of so many sizes, from one size to its double."""
 
 
 class LineArt:
     def __init__(self) -> None:
-        self._stamps: dict[tuple[Stamp, int], Stamp] = {}
+        self._stamps: dict[tuple[Stamp, float], Stamp] = {}
         self._solids: dict[Stamp, Stamp] = {}
         self._lengths: dict[Stamp, float] = {}
-        self._rasters: dict[Raster, Raster] = {}
+        self._own = OwnArt(mono=True)
 
     def apply(self, items: Sequence[Item]) -> tuple[Item, ...]:
         return self._items(items, 1)
@@ -40,10 +37,10 @@ class LineArt:
             return (None, recoloured(item, lambda _: BLACK)) if item.role is Role.LETTERING else pen.layers(item)
         if isinstance(item, Text):
             return None, replace(item, colour=BLACK)
-        if isinstance(item, Raster):
-            return None, self._rasters.get(item) or self._rasters.setdefault(item, traced(item))
-        if isinstance(item, Stamp):
+        if isinstance(item, Stamp) and self._own.goes_by_roles(item):
             return None, self._stamp(item, scale)
+        if isinstance(item, Stamp | Raster):
+            return None, self._own.converted(item, scale)
         scale *= item.transform.magnification
         if item.role is Role.SHADE or not scale:
             return None, None
@@ -55,16 +52,16 @@ class LineArt:
         return None, replace(item, items=inside) if inside else None
 
     def _stamp(self, stamp: Stamp, scale: float) -> Stamp:
-        step = round(math.log2(scale) * _STEPS)
+        step = size_step(scale)
         if (stamp, step) not in self._stamps:
-            self._stamps[stamp, step] = replace(stamp, items=self._items(stamp.items, 2 ** (step / _STEPS)))
+            self._stamps[stamp, step] = replace(stamp, items=self._items(stamp.items, step))
         return self._stamps[stamp, step]
 
     def _solid(self, item: Item) -> Item:
         """Art that is placed as a mark, such as an arrow, is filled in, so that it stands out among the lines."""
         if isinstance(item, Shape):
             return replace(item, fill=item.fill and BLACK)
-        if isinstance(item, Stamp):
+        if isinstance(item, Stamp) and not item.precise:  # a user's art would become a black block
             if item not in self._solids:
                 self._solids[item] = replace(item, items=tuple(map(self._solid, item.items)))
             return self._solids[item]

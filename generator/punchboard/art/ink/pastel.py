@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from punchboard.art.ink.measures import extent, is_ink, tube_cores
-from punchboard.art.ink.rasters import paled
+from punchboard.art.ink.own_art import OwnArt, size_step
 from punchboard.scene.colour import Colour
-from punchboard.scene.items import Group, Item, Raster, Role, Shape, Stamp, Stroke, Text, recoloured
+from punchboard.scene.items import Group, Item, Role, Shape, Stamp, Stroke, Text, recoloured
 
 # The share of its ink that a colour keeps.
 _STRENGTH = {Role.FIGURE: 0.35, Role.BACKDROP: 0.05, Role.DECOR: 0.2, Role.MARK: 0.62, Role.TEXT_AID: 0.35}
@@ -33,13 +33,13 @@ def pastel(colour: Colour, strength: float) -> Colour:
 
 class Pastel:
     def __init__(self) -> None:
-        self._stamps: dict[tuple[Stamp, float | None], Stamp] = {}
-        self._rasters: dict[Raster, Raster] = {}
+        self._stamps: dict[tuple[Stamp, float | None, float], Stamp] = {}
+        self._own = OwnArt(mono=False)
 
     def apply(self, items: Sequence[Item]) -> tuple[Item, ...]:
-        return self._items(items, _STRENGTH[Role.FIGURE], None)
+        return self._items(items, _STRENGTH[Role.FIGURE], None, 1)
 
-    def _items(self, items: Sequence[Item], ground: float, imposed: float | None) -> tuple[Item, ...]:
+    def _items(self, items: Sequence[Item], ground: float, imposed: float | None, scale: float) -> tuple[Item, ...]:
         """Shade pales as much as the `ground` that it lies on. A group of shade `imposed` that on all inside it."""
         cores = tube_cores(items)
         converted: list[Item] = []
@@ -53,21 +53,22 @@ class Pastel:
                 item = _shape(item, strength, cores.get(id(item), 0))
             elif isinstance(item, Group):
                 inner = imposed or (ground if item.role is Role.SHADE else None)
-                item = replace(item, items=self._items(item.items, ground, inner))
-            elif isinstance(item, Stamp):
-                item = self._stamp(item, imposed)
+                inside = self._items(item.items, ground, inner, scale * item.transform.magnification)
+                item = replace(item, items=inside)
             elif isinstance(item, Text):
                 item = replace(item, colour=_text_colour(item.colour))
+            elif isinstance(item, Stamp) and self._own.goes_by_roles(item):
+                item = self._stamp(item, imposed, scale)
             else:
-                item = self._rasters.get(item) or self._rasters.setdefault(item, paled(item, _STRENGTH[Role.FIGURE]))
+                item = self._own.converted(item, scale)
             converted.append(item)
         return tuple(converted)
 
-    def _stamp(self, stamp: Stamp, imposed: float | None) -> Stamp:
-        if (stamp, imposed) not in self._stamps:
-            items = self._items(stamp.items, _STRENGTH[Role.FIGURE], imposed)
-            self._stamps[stamp, imposed] = replace(stamp, items=items)
-        return self._stamps[stamp, imposed]
+    def _stamp(self, stamp: Stamp, imposed: float | None, scale: float) -> Stamp:
+        scale = size_step(scale) if self._own.is_in(stamp) else 1  # built-in art is the same at any size
+        if (key := (stamp, imposed, scale)) not in self._stamps:
+            self._stamps[key] = replace(stamp, items=self._items(stamp.items, _STRENGTH[Role.FIGURE], imposed, scale))
+        return self._stamps[key]
 
 
 def _text_colour(colour: Colour) -> Colour:
