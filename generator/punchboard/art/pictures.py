@@ -99,6 +99,8 @@ def decode_picture(data: bytes, surroundings: Surroundings, longest: int | None 
 def cut_to_page(picture: Picture, name: str = "") -> Picture:
     """Leaves out what a picture draws beyond its page, and has it stored once however often it is drawn."""
     page = picture.size.box
+    if len(picture.items) == 1 and isinstance(only := picture.items[0], Raster) and only.box == page:
+        return picture
     stamp = Stamp((Group(picture.items, clip=paths.rectangle(page)),), page, name, precise=True)
     return replace(picture, items=(stamp,))
 

@@ -14,7 +14,7 @@ from punchboard.art.ink.key_lines import bare_white, has_areas, key_lines
 from punchboard.core.geometry import PT, Box, translate
 from punchboard.render.pixels import render_clear
 from punchboard.scene.bounds import bounds
-from punchboard.scene.colour import BLACK, Colour, gradient_of, graded, opacity_of, with_opacity
+from punchboard.scene.colour import BLACK, Colour, graded, gradient_of, opacity_of, with_opacity
 from punchboard.scene.items import Group, Item, Layer, Picture, Raster, Role, Shape, Stamp, Text, recoloured, walk
 from punchboard.scene.rasters import image_of, look_of, raster_of
 

@@ -20,16 +20,16 @@ def size_step(scale: float) -> float:
 class OwnArt:
     def __init__(self, mono: bool) -> None:
         self._mono = mono
-        self._converted: dict[tuple[Stamp | Raster, float], Stamp] = {}
+        self._converted: dict[tuple[Stamp | Raster, float], Item] = {}
         self.goes_by_roles = cache(_goes_by_roles)
         self.is_in = cache(self._is_in)
 
-    def converted(self, art: Stamp | Raster, scale: float) -> Stamp:
+    def converted(self, art: Stamp | Raster, scale: float) -> Item:
         from punchboard.art.ink.artwork import in_less_ink
 
         if (key := (art, size_step(scale))) not in self._converted:
-            whole = art if isinstance(art, Stamp) else Stamp((art,), art.box, precise=True)
-            self._converted[key] = in_less_ink(whole, key[1], self._mono)
+            whole = in_less_ink(art if isinstance(art, Stamp) else Stamp((art,), art.box), key[1], self._mono)
+            self._converted[key] = whole if isinstance(art, Stamp) else whole.items[0]
         return self._converted[key]
 
     def _is_in(self, stamp: Stamp) -> bool:
