@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+import punchboard
 from punchboard.art.library import ArtLibrary
 from punchboard.core.data import FONTS
 from punchboard.core.geometry import Box, Size
@@ -146,6 +147,12 @@ def test_a_face_that_will_not_print_as_meant_is_named(game, file, size, code, sa
     (found,) = game.build(only="a").warnings
     assert (found.code, found.file) == (code, str(game.path / "art" / file))
     assert said in f"{found.message} {found.hint}"
+
+
+def test_text_that_is_lost_on_a_dark_face_is_named_once(game):
+    game.write("art/card-front.svg", page(rect("#123a6b")))
+    for warnings in (game.build(only="a").warnings, punchboard.check(game.path, lang="en")):
+        assert [(found.code, Path(found.file).name) for found in warnings] == [("low-contrast", "card-front.svg")]
 
 
 def test_a_small_picture_on_a_card_is_named(game):

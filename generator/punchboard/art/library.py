@@ -117,6 +117,11 @@ class ArtLibrary:
         """Yields the finished art that has been asked for so far."""
         return ((file, picture) for (file, _), picture in self._files.items())
 
+    def finished_faces(self) -> set[str]:
+        """Names the finished art that has been laid over a whole side so far."""
+        stamps = (item for face in self._faces.values() for item in face.picture.items if isinstance(item, Stamp))
+        return {stamp.name for stamp in stamps if self.is_finished(stamp.name)}
+
     def place_of(self, name: str) -> Place:
         template = self._template(name)
         return Place(str(self._own_file(name) or (template and self._templates.find(template)) or name))

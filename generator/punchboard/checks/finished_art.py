@@ -1,12 +1,16 @@
-"""Finished art is the same whatever it is drawn for, so pieces that must differ each need a file of their own."""
+"""Finished art takes no notice of its piece: pieces that must differ need a file each, and text a clear ground."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from punchboard.art.library import ArtLibrary
 from punchboard.art.pictures import picture_bytes
 from punchboard.checks.findings import Findings
+from punchboard.checks.stamps import stamps
+from punchboard.components.piece import Piece
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Place, error, warning
 from punchboard.core.wording import Phrase, phrase
 
@@ -27,6 +31,26 @@ def check_named_differ(art: ArtLibrary, what: str, names: Mapping[str, str], rem
     """Refuses one picture for several things, each of which has the name of its art in `names`."""
     for place, alike in _sharing(art, names):
         yield error("pieces-alike.art", place, phrase(remedy), pieces=phrase(f"alike.{what}"), alike=alike)
+
+
+def check_text_on_faces(kit: Kit) -> Findings:
+    """Warns of text that is hard to read on the finished face under it."""
+    if kit.workshop.art.finished_faces():
+        from punchboard.checks.sight.contrast import check_contrast
+
+        for name, sides in sides_by_face(kit).items():
+            if name:
+                yield from check_contrast(sides, {}, kit.workshop.art.place_of(name))
+
+
+def sides_by_face(kit: Kit) -> dict[str | None, list[Piece]]:
+    """Sorts the pieces' sides, each as a piece of its own, by the finished face that they show, or None."""
+    names, found = sorted(kit.workshop.art.finished_faces()), defaultdict[str | None, list[Piece]](list)
+    for piece in kit.pieces:
+        for side in filter(None, (piece.front, piece.back)):
+            name = next((name for name in names if any(stamps(side, name))), None)
+            found[name].append(replace(piece, front=side, back=None))
+    return found
 
 
 def _sharing_variants(

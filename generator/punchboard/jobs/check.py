@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from punchboard.checks.finished_art import sides_by_face
 from punchboard.checks.messages import check_misspelt_keys
 from punchboard.checks.sight.colours import check_colours
 from punchboard.checks.sight.contrast import check_contrast, stated_colours
@@ -90,7 +91,8 @@ def _check_editions(
 def _check_sight(game: Game[GameSpec], kit: Kit, problems: Problems, report: Path | None) -> bool:
     """Checks contrast and colours, and returns whether it wrote the report."""
     if not problems.has_errors:  # it is slow, and can only warn
-        problems.extend(check_contrast(kit.pieces, stated_colours(game), game.places.of("palette")))
+        sides = sides_by_face(kit)[None]  # text on a finished face is measured before any build
+        problems.extend(check_contrast(sides, stated_colours(game), game.places.of("palette")))
     with problems.collecting():
         display = family_named(game.spec.family).display(game, kit)
         problems.extend(check_colours(display.lineups))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.edition import checked_edition
+from punchboard.checks.finished_art import check_text_on_faces
 from punchboard.checks.resolution import check_art_resolution
 from punchboard.components.draft import marked_as_draft
 from punchboard.components.style import Style
@@ -57,6 +58,7 @@ def draw_kit(
             problems.extend(family.check_printed(game, kit))
             problems.extend(kit.workshop.art.unused_files())
             problems.extend(check_art_resolution(kit))
+            problems.extend(check_text_on_faces(kit))
         return marked_as_draft(kit) if draft else kit
     raise InputError(*problems)
 
