@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 import punchboard
+from support.plates import PROCESS, separate
 from support.printed import Pdf, PrintedKit
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "pictures"
@@ -67,6 +68,13 @@ def test_a_cmyk_jpeg_is_colour_managed_at_home(run):
     image = Pdf("deck.pdf").image(1, 40)
     assert area(image, (0, 159, 227), 8) > 1000
     assert not area(image, (0, 255, 255), 40)
+
+
+def test_a_cmyk_jpeg_keeps_its_inks_at_the_press(run):
+    assert run("deck", str(SAMPLES / "cmyk.csv"), "--target", "press", "--out", "press").exit_code == 0
+    (plates,) = separate(Path("press/cards.pdf"), pages=(1,))
+    inks = Image.merge("CMYK", [plates[name] for name in PROCESS])
+    assert area(inks, (255, 0, 0, 0), 0) > 800 < area(inks, (0, 0, 0, 255), 0)
 
 
 def test_a_drawing_inside_moodle_xml_is_printed(run):

@@ -57,7 +57,7 @@ def _is_flat(items: Iterable[Item]) -> bool:
     for item in items:
         if isinstance(item, Layer) or (isinstance(item, Group) and not _is_flat(item.items)):
             return False
-        paints = (item.fill, item.stroke and item.stroke.colour) if isinstance(item, Shape) else ()
+        paints = (item.fill, item.stroke.colour if item.stroke else None) if isinstance(item, Shape) else ()
         if any(gradient_of(paint) or opacity_of(paint) < 1 for paint in paints):
             return False
     return True
