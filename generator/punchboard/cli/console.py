@@ -14,15 +14,18 @@ from punchboard.core.diagnostics import (
     worded,
 )
 
+_CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if code != 10}
 
-def tell(message: str) -> None:
-    typer.echo(message, err=True)
+
+def tell(message: str, head: str = "") -> None:
+    """Writes a message. A control character from a user's file is spelled out, so that it cannot steer the terminal."""
+    typer.echo(head + message.translate(_CONTROLS), err=True)
 
 
 def show_diagnostics(problems: Iterable[Problem | Diagnostic]) -> None:
     for diagnostic in worded(problems):
         head, _, rest = str(diagnostic).partition(": ")
-        tell(f"{typer.style(head, fg='red' if diagnostic.severity == 'error' else 'yellow', bold=True)}: {rest}")
+        tell(f": {rest}", typer.style(head, fg="red" if diagnostic.severity == "error" else "yellow", bold=True))
 
 
 def show_table(rows: Sequence[Sequence[str]], indent: str = "  ") -> None:

@@ -39,12 +39,11 @@ def deck(
 
     Example: punchboard deck questions.xlsx --title "Class 4b" --answers back
     """
-    from punchboard.reading.questions.files import read_questions
+    from punchboard.cli.asking import read_or_ask
 
     problems, chosen = Problems(), _taken(settings, DeckOptions)
     with exit_statuses():
-        found = read_questions(file, ReadOptions(lang=lang, **_taken(settings, ReadOptions)), problems)
-        tell(f"{file.name}: {found.understood}")
+        found = read_or_ask(file, ReadOptions(lang=lang, **_taken(settings, ReadOptions)), problems)
         if as_json:
             problems.raise_errors()
             show_diagnostics(problems)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from punchboard.cli.console import exit_statuses, show_diagnostics, tell
+from punchboard.cli.console import exit_statuses, show_diagnostics
 from punchboard.cli.flags import with_flags
 from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import Problems, UsageError
@@ -48,10 +48,9 @@ def new(
     problems, read = Problems(), None
     with exit_statuses():
         if questions is not None:
-            from punchboard.reading.questions.files import read_questions
+            from punchboard.cli.asking import read_or_ask
 
-            found = read_questions(questions, ReadOptions(lang=lang, **reading), problems)
-            tell(f"{questions.name}: {found.understood}")
+            found = read_or_ask(questions, ReadOptions(lang=lang, **reading), problems)
             read, lang = found.questions, found.lang
         elif reading:
             raise UsageError(

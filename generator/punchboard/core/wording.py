@@ -2,7 +2,7 @@
 
 The English stands in the `wording.toml` of each package. It is a format string, in which a tuple is joined with commas,
 None is left out, `{n:card|cards}` follows a number, `{text:…40}` is the start of a text on one line, and `{other:line}`
-is the line of a place.
+is the line of a place. `{lines:each}` joins a tuple with nothing between.
 """
 
 import re
@@ -60,6 +60,8 @@ def placeholders(template: str) -> set[str]:
 def _written(value: object, form: str) -> str:
     if "|" in form:
         return form.split("|")[(len(value) if isinstance(value, tuple) else value) != 1]
+    if type(value) is tuple and form == "each":
+        return "".join(_written(part, "") for part in value)
     if type(value) is tuple:
         return ", ".join(_written(part, form) for part in value)
     if form == "line":

@@ -13,13 +13,12 @@ from punchboard.authoring.table.draft import MOST_ROWS, Remark, Row
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, Problem, UsageError, error
 from punchboard.core.wording import phrase
-from punchboard.reading.questions.column_roles import Columns
+from punchboard.reading.questions.column_roles import SINGLE_ROLES
 from punchboard.reading.questions.files import Preview, preview_tables
 from punchboard.reading.questions.mending import Found, read_to_mend
 from punchboard.reading.questions.options import NONE, ReadOptions
 from punchboard.reading.tables.table import column_name
 
-_SINGLE = ("question", "answer", "category", "picture", "copies")
 _SEEN_IN_THE_TABLE = ("no-answer", "no-question", "no-copies")
 _SAMPLE_ROWS = 6
 
@@ -41,7 +40,7 @@ class Corrections(BaseModel):
         def columns(*wanted: str) -> list[str]:
             return [column_name(index) for index, role in enumerate(self.roles or ()) if role in wanted] or [NONE]
 
-        told: dict[str, Any] = {f"{role}_column": columns(role)[0] for role in _SINGLE}
+        told: dict[str, Any] = {f"{role}_column": columns(role)[0] for role in SINGLE_ROLES}
         key = "text" if "wrong" in self.roles else self.key
         return replace(options, option_columns=",".join(columns("option", "wrong")), key=key, **told)
 
@@ -59,7 +58,7 @@ class Imported(BaseModel):
 
 
 def import_table(drafts: Drafts, data: bytes, name: str, corrections: Corrections) -> Imported:
-    """Reads an upload. A table that cannot be read as it is guessed gives its sample and no rows."""
+    """Reads an upload. A table that is not clear gives its sample, the doubt, and the rows of its likeliest reading."""
     options = corrections.options()
     tables = preview_tables(data, name, options)
     try:
@@ -119,11 +118,6 @@ def _with_sample(imported: Imported, tables: list[Preview]) -> Imported:
         shown = [row for row in table.rows if row.line >= columns.header_row][:_SAMPLE_ROWS]
         imported.sheets = [each.table.sheet for each in tables if each.table.sheet]
         imported.sample = [(row.line, [cell[:80] for cell in row.cells]) for row in shown]
-        imported.roles = [_role(columns, index) for index in range(width)]
+        imported.roles = [columns.role_of(index) for index in range(width)]
         imported.header_row = columns.header_row
     return imported
-
-
-def _role(columns: Columns, index: int) -> str:
-    single = next((role for role in _SINGLE if getattr(columns, role) == index), "")
-    return single or ("option" if index in columns.options else "wrong" if index in columns.wrong else "")

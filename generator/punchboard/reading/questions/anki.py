@@ -52,7 +52,7 @@ def read(source: Source) -> None:
         if "{{c" in front and "image-occlusion:" in front:
             source.not_a_card(phrase("type-image-occlusion"), place)
             continue
-        for sides in _cloze_cards(front, place) or [(front, back)]:
+        for sides in cloze_cards(front, place) or [(front, back)]:
             question, answer = (from_html(side) if html else Plain(side) for side in sides)
             if CLOZE.search(question.text):
                 source.bad("open-gap", place)
@@ -64,7 +64,7 @@ def read(source: Source) -> None:
     source.notes.append("question = first field, answer = second field")
 
 
-def _cloze_cards(text: str, place: Place) -> list[tuple[str, str]]:
+def cloze_cards(text: str, place: Place) -> list[tuple[str, str]]:
     """Makes a question and an answer for each cloze number. Empty if there is no gap, or one is not closed."""
     stack, at, numbers = [_Gap([])], 0, set()
     for found in _CLOZE_PART.finditer(text):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 OWN_SHEET = "punchboard"
 """The name of the sheet that the studio exports. Each of its rows means just what it says, so nothing is inferred."""
+SINGLE_ROLES = ("question", "answer", "category", "picture", "copies")
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,12 @@ class Columns:
     """Running numbers and time limits."""
     tool: str = ""
     """The quiz tool whose layout this is."""
+    doubt: str = ""
+    """Why this reading is not sure: the name of a "doubt." phrase. Empty if it is sure."""
+
+    def role_of(self, column: int) -> str:
+        single = next((role for role in SINGLE_ROLES if getattr(self, role) == column), "")
+        return single or ("option" if column in self.options else "wrong" if column in self.wrong else "")
 
     @property
     def read(self) -> set[int]:

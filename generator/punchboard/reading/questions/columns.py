@@ -1,38 +1,44 @@
-"""Decides which column holds what: by the user's word, else by the header, else by the content."""
+"""Decides which column holds what: by the user's word, else by a guess."""
 
 import re
 from dataclasses import replace
 from typing import Any
 
 from punchboard.core.diagnostics import UsageError
-from punchboard.reading.questions.column_roles import Columns
-from punchboard.reading.questions.header_words import header_of
-from punchboard.reading.questions.headers import find_header, named_columns
+from punchboard.reading.questions.column_roles import SINGLE_ROLES, Columns
+from punchboard.reading.questions.headers import find_header
 from punchboard.reading.questions.options import NONE, ReadOptions
-from punchboard.reading.questions.shapes import guess_columns, looks_like_header
-from punchboard.reading.questions.source import folded
+from punchboard.reading.questions.profiles import profiles
+from punchboard.reading.questions.roles import guess_roles
+from punchboard.reading.questions.source import excerpt, folded
 from punchboard.reading.tables.table import Row, Table, column_name, column_number
-
-_SINGLE = ("question", "answer", "category", "picture", "copies")
 
 
 def choose_columns(table: Table, options: ReadOptions) -> Columns:
     header = _header(table, options)
-    body = [row for row in table.rows if not header or row.line > header.line]
-    columns = named_columns(header, body) if header else Columns()
-    if header and len(columns.read) == 2 and not any(header_of(text).role for text in header.cells):
-        columns = Columns(header.line)  # under headers of the user's own, the longer text need not be the question
-    if body and columns.answer is None and not columns.options:
-        guess = replace(guess_columns(body), header_row=columns.header_row)
-        if not header or columns.read <= {guess.question}:
-            columns = guess
-    return _as_told(columns, options, header, max(len(row.cells) for row in table.rows))
+    told = _told(options, header, max(len(row.cells) for row in table.rows))
+    taken = Columns(**told).read
+    found = profiles(header, [row for row in table.rows if not header or row.line > header.line])
+    for column in found:
+        if column.index in taken or column.word in told:
+            column.word = Columns(**told).role_of(column.index).replace("answer", "correct")
+    guess = replace(guess_roles(found), header_row=header.line if header else 0, tool=_tool(header))
+    if guess.question is None and guess.picture is None:
+        guess = replace(guess, doubt="no-questions")
+    if guess.doubt == "no-key" and guess.wrong and "answer" in told:
+        guess = replace(guess, options=(guess.answer or 0, *guess.wrong), wrong=())
+    # A column that the user gave one role loses the role that was guessed for it.
+    freed: dict[str, Any] = {role: None for role in (*SINGLE_ROLES, "kind") if getattr(guess, role) in taken}
+    for role in ("options", "wrong", "ignored"):
+        freed[role] = tuple(column for column in getattr(guess, role) if column not in taken)
+    settled = "answer" in told and (guess.question is not None or "question" in told)
+    return replace(guess, **(freed | told), doubt="" if settled else guess.doubt)
 
 
 def describe(columns: Columns) -> str:
-    named = {role: [getattr(columns, role)] for role in _SINGLE}
+    named = {role: [getattr(columns, role)] for role in SINGLE_ROLES}
     named |= {"options": list(columns.options), "wrong answers": list(columns.wrong)}
-    order = ("question", "options", "answer", "wrong answers", *_SINGLE[2:])
+    order = ("question", "options", "answer", "wrong answers", *SINGLE_ROLES[2:])
     parts = [f"{role} = {column_list(named[role])}" for role in order if named[role] not in ([], [None])]
     return ", ".join(parts if columns.header_row else ["no header", *parts])
 
@@ -52,15 +58,22 @@ def _header(table: Table, options: ReadOptions) -> Row | None:
     if options.header_row is not None:
         line = options.header_row
         return next((row for row in table.rows if row.line == line), Row(line, ())) if line else None
-    if header := find_header(table.rows):
-        return header
-    full = [row for row in table.rows[:200] if sum(map(bool, row.cells)) > 1]
     told = {folded(name) for name in (options.question_column, options.answer_column) if name and len(name) > 2}
-    named = next((row for row in full if (told - {NONE}) & set(map(folded, row.cells))), None)
-    return named or (full[0] if full and looks_like_header(full) else None)
+    named = (row for row in table.rows[:200] if (told - {NONE}) & set(map(folded, row.cells)))
+    return find_header(table.rows) or next(named, None)
 
 
-def _as_told(columns: Columns, options: ReadOptions, header: Row | None, width: int) -> Columns:
+def _tool(header: Row | None) -> str:
+    text = folded(" ".join(header.cells)) if header else ""
+    if "question #" in text and "time limit" in text:
+        return "Blooket"
+    if "time limit" in text and "answer 1" in text and "correct answer" in text:
+        return "Kahoot"
+    return "Quizizz" if "question type" in text and "time in seconds" in text else ""
+
+
+def _told(options: ReadOptions, header: Row | None, width: int) -> dict[str, Any]:
+    """The roles that the flags give."""
     titles = [folded(text) for text in header.cells] if header else []
 
     def find(name: str, flag: str) -> int:
@@ -73,10 +86,14 @@ def _as_told(columns: Columns, options: ReadOptions, header: Row | None, width: 
             return column
         if name and folded(name) in titles:
             return titles.index(folded(name))
-        raise UsageError(f"{flag}: there is no column “{name}”; give a header, or A to {column_name(width - 1)}")
+        headers = ", ".join(f"“{excerpt(text)}”" for text in (header.cells[:30] if header else ()) if text)
+        known = f"the headers are {headers}; give one" if headers else "no header was found; give --header-row"
+        raise UsageError(
+            f"{flag}: there is no column “{name}”; {known}, or a letter from A to {column_name(width - 1)}"
+        )
 
     told: dict[str, Any] = {}
-    for role in _SINGLE:
+    for role in SINGLE_ROLES:
         if (name := getattr(options, f"{role}_column")) is not None:
             told[role] = None if name == NONE else find(name, f"--{role}-column")
     if options.option_columns is not None:
@@ -86,12 +103,4 @@ def _as_told(columns: Columns, options: ReadOptions, header: Row | None, width: 
             ends = [find(name, "--option-columns") for name in names]
             chosen.extend(range(min(ends), max(ends) + 1))
         told |= {"options": tuple(chosen), "wrong": ()}
-    taken = Columns(**told).read
-    # A column that the user gave one role loses the role that was guessed for it.
-    freed: dict[str, Any] = {role: None for role in (*_SINGLE, "kind") if getattr(columns, role) in taken}
-    for role in ("options", "wrong", "ignored"):
-        freed[role] = tuple(column for column in getattr(columns, role) if column not in taken)
-    if {columns.question, columns.answer} & taken and not columns.options + told.get("options", ()):
-        rest = [column for column in (columns.question, columns.answer) if column not in taken]
-        freed |= {role: rest[0] for role in ("question", "answer") if role in freed and rest}
-    return replace(columns, **(freed | told))
+    return told

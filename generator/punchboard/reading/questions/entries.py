@@ -1,15 +1,16 @@
 """Turns what a row, a record or a typed block holds into a question, or says what is wrong with it."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import Place
+from punchboard.core.diagnostics import InputError, Place
 from punchboard.core.wording import Phrase, phrase
 from punchboard.model.questions import Picture, Question
 from punchboard.reading.questions.html_text import from_html
-from punchboard.reading.questions.keys import Keyed, Right, fits, readings, starred, unlabelled
+from punchboard.reading.questions.keys import Keyed, Right, fits, label_style, readings, starred, unlabelled
 from punchboard.reading.questions.kinds import (
     TRUTH_KEYS,
     truth_words,
@@ -20,7 +21,7 @@ from punchboard.reading.questions.kinds import (
 )
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.pictures import find_picture, picture_in
-from punchboard.reading.questions.source import Source, excerpt, folded
+from punchboard.reading.questions.source import Doubt, Source, excerpt, folded
 from punchboard.reading.questions.styled_keys import marked_by_style
 
 FROM_0_OR_1 = "from 0 or 1"
@@ -64,7 +65,7 @@ def add_entries(
             entry.options, entry.right = starred(entry.options)
         elif (marked := starred(entry.options))[1] and all(entry.options[index][0] == "*" for index in marked[1]):
             entry.options = marked[0] if len(marked[1]) == 1 and _names(entry.key, *marked) else entry.options
-        entry.options = unlabelled(entry.options)
+    _drop_labels(entries)
     keyed = [entry for entry in entries if entry.key and any(entry.options) and not entry.right]
     if keyed:
         _read_keys(source, keyed, key_name, source.options.key or reading, labels)
@@ -86,6 +87,16 @@ def _keys_from_styles(source: Source, entries: Sequence[RawQuestion]) -> None:
             source.warning("same-option-marked", keyless[0].place, style=style)
         for entry, right in zip(keyless, marked.rights, strict=True):
             entry.right = right
+
+
+def _drop_labels(entries: Sequence[RawQuestion]) -> None:
+    """Takes "a)" off options. "A." and "1." go only if that is the file's habit: "A. Milne" and "1. Mai" are text."""
+    styles = [(entry, label_style(entry.options)) for entry in entries if entry.options]
+    counts = Counter(style for _, style in styles)
+    for entry, style in styles:
+        telling = counts[style] > 1 or style.islower() or (style.isupper() and sum(map(bool, entry.options)) > 2)
+        if style.endswith(")") or (style and telling and counts[style] * 2 > len(styles)):
+            entry.options = unlabelled(entry.options)
 
 
 def _offer_truths(entries: list[RawQuestion]) -> None:
@@ -115,7 +126,8 @@ def _read_keys(source: Source, entries: list[RawQuestion], name: Phrase, wanted:
         wanted = _first_number(source, found, entries[0], name)
     chosen = wanted or _best_reading(source, found, entries, name)
     if source.options.key in (None, "text") and _options_are_wrong_ones(found, entries, source.options.key):
-        source.warning("wrong-options", entries[0].place, keys=name)
+        if not (source.options.key and source.options.option_columns):
+            source.warning("wrong-options", entries[0].place, keys=name)
         for entry in entries:
             entry.options, entry.wrong = [], entry.options
         return
@@ -131,15 +143,16 @@ def _read_keys(source: Source, entries: list[RawQuestion], name: Phrase, wanted:
 
 def _options_are_wrong_ones(found: dict[str, list[Right]], entries: list[RawQuestion], key: str | None) -> bool:
     if key == "text":
-        return not fits(found["text"])
-    return len(entries) > 1 and not any(map(fits, found.values())) and any(len(entry.key) > 2 for entry in entries)
+        return fits(found["text"]) * 2 < len(entries)
+    few_fit = max(map(fits, found.values())) * 4 <= len(entries)
+    return len(entries) > 1 and few_fit and any(len(entry.key) > 2 for entry in entries)
 
 
 def _first_number(source: Source, found: dict[str, list[Right]], first: RawQuestion, name: Phrase) -> str:
     if not all(found["index"]) or all(found["text"]):
         return ""
     if all(found["position"]):
-        raise source.refusal("ambiguous-key.from-0-or-1", first.place.line, keys=name)
+        raise _doubt(source.refusal("ambiguous-key.from-0-or-1", first.place.line, keys=name), "index", "position")
     source.notes.append("keys count from 0")
     return "index"
 
@@ -148,13 +161,13 @@ def _best_reading(source: Source, found: dict[str, list[Right]], entries: list[R
     counts = {reading: fits(rights) for reading, rights in found.items()}
     best = max(counts, key=counts.__getitem__)
     if best == "index" and counts[best] == len(entries):
-        raise source.refusal("ambiguous-key.from-0", entries[0].place.line, keys=name)
+        raise _doubt(source.refusal("ambiguous-key.from-0", entries[0].place.line, keys=name), "index")
     del counts["index"]
     best = max(counts, key=counts.__getitem__)
     if best == "position" and counts["position"] == counts["text"]:
         for entry, position, text in zip(entries, found["position"], found["text"], strict=True):
             if position and text and position != text:
-                raise source.refusal(
+                refusal = source.refusal(
                     "ambiguous-key.position-or-text",
                     entry.place.line,
                     keys=name,
@@ -162,7 +175,12 @@ def _best_reading(source: Source, found: dict[str, list[Right]], entries: list[R
                     by_position=excerpt(entry.options[position[0]]),
                     by_text=excerpt(entry.key),
                 )
+                raise _doubt(refusal, "position", "text")
     return best
+
+
+def _doubt(refusal: InputError, *keys: str) -> Doubt:
+    return Doubt(*refusal.problems, ways=[{"key": key} for key in keys])
 
 
 def _without_html(source: Source, entry: RawQuestion) -> None:
@@ -194,7 +212,7 @@ def _add(source: Source, entry: RawQuestion, mostly_unanswered: bool) -> None:
     if not int(copies[1]):
         source.leave_out("no-copies", replace(as_written(entry), copies=0))
         return source.warning("no-copies", place, subject=subject)
-    picture = entry.picture or None
+    picture = entry.picture if entry.picture not in ("", "-") else None
     if isinstance(picture, str):
         picture = find_picture(source, picture, place)
     question = Question(entry.question, "", place, category=entry.category, picture=picture, copies=int(copies[1]))
@@ -202,8 +220,8 @@ def _add(source: Source, entry: RawQuestion, mostly_unanswered: bool) -> None:
         source.add(with_options(question, entry.options, entry.right))
     elif not answered and count and "blank" in folded(entry.kind):  # its options are the spellings that count
         source.add(replace(question, answer=next(filter(None, entry.options))))
-    elif not answered and source.options.answer_column == NONE and not count:
-        source.add(question)
+    elif not answered and source.options.answer_column == NONE:
+        source.add(with_options(question, entry.options, ()))
     elif not answered:
         advice = phrase("mark-right-option" if count else "add-answer")
         advice = phrase("or-no-answer-column", first=advice) if mostly_unanswered else advice

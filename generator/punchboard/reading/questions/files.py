@@ -10,19 +10,20 @@ from punchboard.core.diagnostics import InputError, Place, Problems, UsageError
 from punchboard.core.files import read_bytes
 from punchboard.core.wording import counted, phrase
 from punchboard.model.questions import QuestionFile
+from punchboard.reading.questions.asking import unsure
+from punchboard.reading.questions.causes import once_for_each_cause
 from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.columns import choose_columns
 from punchboard.reading.questions.detection import format_of
 from punchboard.reading.questions.formats import FORMATS
 from punchboard.reading.questions.language import guess_language
-from punchboard.reading.questions.options import NONE, ReadOptions
+from punchboard.reading.questions.options import NONE, TABLE_FLAGS, ReadOptions
 from punchboard.reading.questions.rows import chosen_tables, read_rows
-from punchboard.reading.questions.source import Source, folded
+from punchboard.reading.questions.source import Doubt, Source, folded
 from punchboard.reading.questions.table_file import tables_of
 from punchboard.reading.tables.table import Table
 
 PASTED = "pasted text"
-_TABLE_FLAGS = ("header_row", "question_column", "option_columns", "answer_column", "copies_column")
 
 
 class Preview(NamedTuple):
@@ -36,18 +37,32 @@ def read_questions(path: Path, options: ReadOptions, problems: Problems) -> Ques
     """Reads a question file.
 
     Malformed questions go to `problems` and the good ones are returned, so call `problems.raise_errors()` later. Raises
-    InputError if nothing can be read, and UsageError for an option that does not suit the file.
+    InputError if nothing can be read, its kind `Unsure` if the user must choose a reading, and UsageError for an option
+    that does not suit the file.
     """
-    return read_source(Source(str(path), read_bytes(path), path.parent, options, problems))
+    return _read_or_ask(Source(str(path), read_bytes(path), path.parent, options, problems))
 
 
 def read_upload(data: bytes, name: str, options: ReadOptions, problems: Problems) -> QuestionFile:
     """Like `read_questions`, for a file that has no folder: nothing on the disk is looked at."""
-    return read_source(Source(name, data, None, options, problems))
+    return _read_or_ask(Source(name, data, None, options, problems))
 
 
 def read_pasted(text: str, options: ReadOptions, problems: Problems) -> QuestionFile:
     return read_upload(text.encode(errors="replace"), PASTED, replace(options, encoding="utf-8"), problems)
+
+
+def _read_or_ask(source: Source) -> QuestionFile:
+    outer, source.problems = source.problems, Problems()
+    try:
+        found = read_source(source)
+    except Doubt as doubt:
+        raise unsure(source, doubt, read_source) from None
+    except InputError as refusal:
+        outer.extend(once_for_each_cause(refusal.problems))
+        raise InputError(*outer) from None
+    outer.extend(once_for_each_cause(source.problems))
+    return found
 
 
 def preview_tables(data: bytes, name: str, options: ReadOptions) -> list[Preview]:
@@ -76,6 +91,8 @@ def read_source(source: Source) -> QuestionFile:
         if not source.questions:
             source.problems.raise_errors()
             raise source.refusal("no-questions.in-file", format=phrase(f"format.{name}"))
+    except Doubt:
+        raise
     except InputError as refusal:
         source.problems.extend(refusal.problems)
         raise InputError(*source.problems) from None
@@ -102,7 +119,7 @@ def _read_format(source: Source, name: str) -> None:
             return
         name, source.lines = "list", typed
     title = phrase(f"format.{name}")
-    for flag in _TABLE_FLAGS:
+    for flag in TABLE_FLAGS:
         if getattr(source.options, flag) not in (None, NONE, 0):
             raise UsageError(f"--{flag.replace('_', '-')} is for tables, and this is {title}; see --format")
     source.notes.append(str(title))
@@ -115,7 +132,7 @@ def _typed_in_one_column(source: Source, tables: list[Table]) -> list[str] | Non
     if len(filled) != 1 or filled[0].pictures or filled[0].unreadable or filled[0].rows[-1].line > limits.ROWS:
         return None
     rows = filled[0].rows
-    if any(getattr(source.options, flag) is not None for flag in _TABLE_FLAGS):
+    if source.options.names_columns:
         return None
     if any(any(row.cells[1:]) for row in rows) or not any(row.cells[0].startswith(("1.", "1)")) for row in rows[:5]):
         return None

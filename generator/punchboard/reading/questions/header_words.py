@@ -29,6 +29,13 @@ _WORDS = {
         "ar": "السؤال, سؤال",
         "he": "שאלה",
         "hi": "प्रश्न, सवाल",
+        "hu": "kérdés",
+        "fi": "kysymys",
+        "da": "spørgsmål",
+        "ro": "întrebare, întrebarea",
+        "id": "pertanyaan, soal",
+        "vi": "câu hỏi",
+        "th": "คำถาม",
     },
     "answer": {
         "en": "answer, answer text, ans, solution, response",
@@ -51,6 +58,12 @@ _WORDS = {
         "ar": "الإجابة, الجواب, جواب, إجابة",
         "he": "תשובה",
         "hi": "उत्तर, जवाब",
+        "hu": "válasz",
+        "fi": "vastaus",
+        "ro": "răspuns",
+        "id": "jawaban",
+        "vi": "đáp án, trả lời",
+        "th": "คำตอบ",
     },
     "correct": {
         "en": "correct, correct answer, correct answers, correct option, correct choice, right, right answer, key, "
@@ -77,13 +90,20 @@ _WORDS = {
         "ru": "вариант, вариант ответа",
         "uk": "варіант",
         "es": "opción",
-        "": "choix, proposition, opzione, opção, alternativa, optie, opcja, seçenek, 选项, 選項, 選択肢",
+        "": "choix, proposition, opzione, opção, alternativa, optie, opcja, seçenek, vaihtoehto, 选项, 選項, 選択肢",
     },
     "list": {
         "": "options, choices, answer options, answer choices, alternatives, optionen, antwortmöglichkeiten, "
         "варианты, варианты ответа, варианты ответов, opciones"
     },
-    "answers": {"en": "answers", "de": "antworten", "ru": "ответы", "es": "respuestas", "fr": "réponses"},
+    "answers": {
+        "en": "answers",
+        "de": "antworten",
+        "ru": "ответы",
+        "es": "respuestas",
+        "fr": "réponses",
+        "nl": "antwoorden",
+    },
     "wrong": {
         "en": "wrong, wrong answer, wrong answers, wrong option, incorrect, incorrect answer, incorrect answers, "
         "distractor, distractors, false answer",
@@ -109,18 +129,27 @@ _WORDS = {
     "time": {"": "time, time limit, time in seconds, seconds, zeit, zeitlimit, время, tiempo"},
     "front": {
         "": "front, term, word, text, task, problem, title, country, vorderseite, begriff, wort, vokabel, термин, "
-        "слово, término, palabra, terme, mot, recto, land, страна, país, concepto, понятие"
+        "слово, término, palabra, terme, mot, recto, land, страна, país, concepto, понятие, "
+        "単語, 单词, 단어"
     },
     "back": {
         "": "back, definition, meaning, translation, result, capital, rückseite, bedeutung, übersetzung, ergebnis, "
         "определение, перевод, значение, definición, traducción, traduction, verso, hauptstadt, столица, "
-        "significado, resultado, результат"
+        "significado, resultado, результат, 意味, 释义, 뜻"
     },
     "thing": {"": "element, элемент, elemento, singular, infinitive, infinitiv, infinitivo, verb, verbo, глагол"},
     "counterpart": {"": "symbol, символ, símbolo, plural, opposite, gegenteil, synonym, antonym, past tense"},
     "language": {
         "": "english, german, french, spanish, russian, italian, latin, deutsch, englisch, französisch, spanisch, "
-        "latein, русский, английский, немецкий, español, inglés, français, anglais, italiano"
+        "latein, русский, английский, немецкий, español, inglés, français, anglais, italiano, allemand, "
+        "portuguese, dutch, polish, swedish, turkish, greek, ukrainian, arabic, hebrew, hindi, chinese, japanese, "
+        "korean, thai, vietnamese, indonesian, português, polski, nederlands, 中文, 英语, 英語, 日本語, 한국어, 영어"
+    },
+    "remark": {
+        "": "note, notes, comment, explanation, feedback, hint, example, source, tags, points, score, marks, level, "
+        "difficulty, lesson, pronunciation, transcription, romanized, romaji, pinyin, reading, part of speech, "
+        "erklärung, beispiel, punkte, schwierigkeit, wortart, пояснение, пример, баллы, сложность, транскрипция, "
+        "explicación, ejemplo, puntos, nivel, dificultad, niveau, 品詞, 词性, 解析, 解説, 难度, 拼音, 読み"
     },
 }
 _ARTICLE = re.compile(r"^(?:the|your|die|deine|ihre|ваш|твой|la|tu|su) (?=\w{5})", re.I)

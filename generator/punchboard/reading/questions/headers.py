@@ -1,102 +1,79 @@
-"""Finds a table's header row, and the columns that it names."""
+"""Finds a table's header: the row at the top that is unlike the rows below it."""
 
-from collections import defaultdict
+import re
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
 
-from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.header_words import header_of
-from punchboard.reading.tables.table import Row, cell
+from punchboard.reading.questions.profiles import SAMPLE_ROWS, Profile, form_of, profiles
+from punchboard.reading.tables.table import Row
 
 _SEARCHED_ROWS = 60
 _ANSWERS = {"answer", "answers", "correct", "option", "list", "wrong"}
+_LABEL = re.compile(r"(.*?)(\d{1,2}|[a-jа-к])([^\da-zа-я]*|\W.*)", re.S)
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:
-    """Finds the header row.
-
-    Any early row can be the header if it names question and answer; on less evidence, only the first full one.
-    """
+    """The first row of several cells, if it is a header. One that names question and answer may follow any titles."""
     early = rows[:_SEARCHED_ROWS]
-    for row in early:
-        roles = {header_of(text).role for text in row.cells}
-        if "question" in roles and roles & _ANSWERS:
+    first = next((row for row in early if sum(map(bool, row.cells)) > 1), early[0])
+    for index, row in enumerate(early):
+        if (row is first or names_both(row)) and is_header(row, rows[index + 1 : index + SAMPLE_ROWS]):
             return row
-    first = next((row for row in early if sum(map(bool, row.cells)) > 1), early[0] if early else None)
-    if first is None or any(text.endswith("?") for text in first.cells):
-        return None
-    named = [header_of(text) for text in first.cells if text]
-    words = [header.role for header in named if header.role and (header.lang or not header.label)]
-    if len(words) > 1 and (len(set(words)) > 1 or words[0] in ("language", "option")):
-        return first
-    return first if words in (["question"], ["answer"], ["correct"]) else None
+    return None
 
 
-def named_columns(header: Row, body: Sequence[Row]) -> Columns:
-    found: dict[str, list[int]] = defaultdict(list)
-    for column, text in enumerate(header.cells):
-        found[header_of(text).role].append(column)
-
-    def first(*roles: str) -> int | None:
-        return next((found[role].pop(0) for role in roles if found[role]), None)
-
-    def label(column: int) -> str:
-        return header_of(header.cells[column]).label.zfill(2)
-
-    if len(found["answer"]) > 1 and not found["option"] and (found["correct"] or len(found["answer"]) > 2):
-        found["option"] = found.pop("answer")
-    if found["answers"] and "" in header.cells[found["answers"][0] + 1 :][:1] and not found["option"]:
-        found["list"] += found.pop("answers") if any(cell(row, found["answers"][0] + 1) for row in body) else []
-    if len(found["option"]) == 1 and not found["correct"] + found["answer"]:  # "Q" and "A"
-        found["answer"] = found.pop("option")
-    question = first("question", "front", "language" if len(found["language"]) > 1 else "thing", "language")
-    answer = first("correct")
-    if answer is not None and found["answer"] and not found["option"] + found["wrong"] + found["list"]:
-        answer = first("answer")  # "Correct" beside "Answer" is a column for ticks
-    if answer is None:
-        answer = first("answer", "answers", "back", "language", "counterpart")
-    options = tuple(sorted(found["option"], key=label) or found["list"][:1] or found["answers"][:1])
-    if len(options) == 1:  # one header over several columns
-        while options[-1] + 1 < len(header.cells) and not header.cells[options[-1] + 1]:
-            options = (*options, options[-1] + 1)
-        options = tuple(column for column in options if any(cell(row, column) for row in body))
-    columns = Columns(
-        header.line,
-        question,
-        answer,
-        options,
-        tuple(found["wrong"]),
-        category=first("category"),
-        picture=first("picture"),
-        copies=first("copies"),
-        kind=first("kind"),
-        ignored=(*found["number"], *found["time"]),
-        tool=_tool(header),
-    )
-    return _with_unnamed(columns, header, body)
+def names_both(row: Row) -> bool:
+    """Whether a row has the words for question and answer. In a row of data, "Q" and "A" can be options."""
+    roles = [header_of(text).role for text in row.cells if text]
+    spelled = any(len(text) > 1 and header_of(text).role == "question" for text in row.cells)
+    return "question" in roles and not _ANSWERS.isdisjoint(roles) and (spelled or all(roles))
 
 
-def _with_unnamed(columns: Columns, header: Row, body: Sequence[Row]) -> Columns:
-    """Finds a question or an answer under a header of the user's own, such as "Animal"."""
-    sample = body[:200]
-    free = [
-        column
-        for column in range(len(header.cells))
-        if column not in (*columns.read, *columns.ignored) and any(cell(row, column) for row in sample)
-    ]
-    if columns.question is None and free:
-        longest = max(free, key=lambda column: sum(len(cell(row, column)) for row in sample))
-        free.remove(longest)
-        columns = replace(columns, question=longest)
-    if columns.answer is None and len(free) == 1 and not columns.options:
-        columns = replace(columns, answer=free[0])
-    return columns
+def is_header(row: Row, below: Sequence[Row]) -> bool:
+    """Weighs each cell against its column. Known words decide where that says nothing."""
+    columns = [column for column in profiles(row, below) if column.title]
+    shape = sum(map(_unlike, columns)) + bool(series(columns))
+    words = [column.word for column in columns if column.word and (len(column.title) > 1 or column.word != "option")]
+    named = len(set(words)) > 1 or words in (["question"], ["answer"], ["correct"])
+    named = named or max(words.count("language"), words.count("option")) > 1
+    return shape >= 1 or (named and shape > -1) or (names_both(row) and all(column.word for column in columns))
 
 
-def _tool(header: Row) -> str:
-    text = " ".join(" ".join(header.cells).casefold().split())
-    if "question #" in text and "time limit" in text:
-        return "Blooket"
-    if "time limit" in text and "answer 1" in text and "correct answer" in text:
-        return "Kahoot"
-    return "Quizizz" if "question type" in text and "time in seconds" in text else ""
+def series(columns: Sequence[Profile]) -> list[Profile]:
+    """The longest run of columns whose headers differ only in a counting label, as "Şık A", "Şık B" or "A项", "B项"."""
+    runs: list[list[Profile]] = []
+    before = None
+    for column in columns:
+        found = _LABEL.fullmatch(column.title.lower())
+        place = found and (found[1], int(found[2]) if found[2].isdecimal() else ord(found[2]))
+        if not (place and before and place == (before[0], before[1] + 1)):
+            runs.append([])
+        runs[-1].append(column)
+        before = place if found and (found[1] or not found[2].isdecimal() or found[3].isalpha()) else None
+    return max((run for run in runs if len(run) > 1 and run[0].title not in run[0].texts), key=len, default=[])
+
+
+def _unlike(column: Profile) -> float:
+    """How much a column's first cell looks like its title: 1 if it does, and below 0 if it is like the rest."""
+    title, form, texts = column.title, form_of(column.title), column.filled
+    if column.word and len(title) > 1 and title not in texts:
+        form = "text"
+    if form != "text":
+        return -2 if form == column.form or (form == "asks" and " " in title) else 0
+    if not column.word and (len(title.split()) > 2 or title in texts):
+        return -0.5
+    if len(texts) < 2 + (column.form == "number"):
+        return 0
+    if column.forms["text"] * 5 < len(texts) and column.form != "text":
+        return 1
+    if _script(title) not in map(_script, texts) and len(set(map(_script, texts))) == 1:
+        return 0.5 + 0.5 * (len(texts) > 2)
+    coded = re.fullmatch(r"\w+_\w+", title) and not any("_" in text for text in texts)
+    capital = title[0].isupper() and len(texts) > 2 and all(text[0].islower() for text in texts)
+    return 0.5 * bool(coded or capital)
+
+
+def _script(text: str) -> str:
+    name = unicodedata.name(next(filter(str.isalpha, text), "a"), "").partition(" ")[0]
+    return "CJK" if name.startswith(("HIRAGANA", "KATAKANA")) else name

@@ -1,10 +1,14 @@
 """Which options a key such as "B", "2,4" or "Paris" names. One reading is chosen for a whole column."""
 
+import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
+
+from punchboard.reading.questions.kinds import truth_of
 
 LATIN, CYRILLIC = "abcdefghij", "абвгдежзик"
 _LOOKALIKES = str.maketrans("авсе", "abce")
@@ -14,7 +18,8 @@ _INLINE_LABELS = (
     (re.compile(r"(?<!\S)\*?([a-jа-к])\. (?!\w\.)", re.I), 3),  # two could be initials
 )
 _WORD_BEFORE = re.compile(r"\b(?:option|answer|choice|antwort|вариант|ответ|opción|respuesta)[ _]*(?=\w\b)|选项")
-_BETWEEN = re.compile(r"\s(?:and|und|и|y|et)\s|[\s,;.&+/|()、:]+")
+_BETWEEN = re.compile(r"\s(?:and|und|и|y|et)\s|[\s,;.&+/|()、，:\[\]\"']+")
+_VERDICT = re.compile(r"\s*[(\[](\w+)[)\]]$")
 
 Right = tuple[int, ...]
 """Counted from 0, with empty options. Empty if the key does not fit."""
@@ -43,7 +48,14 @@ def fits(reading: Sequence[Right]) -> int:
 
 
 def starred(options: Sequence[str]) -> tuple[list[str], Right]:
-    """Options without the asterisk that marks the right ones. In "*stars*" and "3*4" it is text."""
+    """Options without the asterisk that marks the right ones. In "*stars*" and "3*4" it is text.
+
+    "(true)" and "(false)" after every option are marks too.
+    """
+    verdicts = [_VERDICT.search(option[-20:]) for option in options if option]
+    if len(verdicts) > 1 and all(verdicts) and {truth_of(found[1]) for found in verdicts if found} == {True, False}:
+        right = tuple(n for n, text in enumerate(options) if (found := _VERDICT.search(text)) and truth_of(found[1]))
+        return [_VERDICT.sub("", option) for option in options], right
     if "*" not in "".join(options):
         return list(options), ()
     marked = tuple(index for index, option in enumerate(options) if _is_starred(option))
@@ -77,6 +89,26 @@ def cut_at_labels(text: str) -> list[str]:
     return [text]
 
 
+def listed(text: str, separators: str = "\n|;,/") -> list[str]:
+    """Splits options that share one cell, also those that a program wrote as ["a", "b"]."""
+    if text.startswith(('["', "['", '[ "', "[\n")) and text.endswith("]"):
+        with suppress(ValueError, RecursionError):
+            return [str(item).strip() for item in json.loads(text, parse_float=str, parse_int=str)]
+        return [part.strip() for part in re.split(r"""['"], ?['"]""", text[2:-2])]
+    numbered = re.split(r"[,;]? +(?=\d\) )", text) if text.startswith("1) ") else cut_at_labels(text)
+    if "\n" not in text and len(numbered) > 1:
+        return [part.rstrip(",;| ") for part in numbered]
+    separator = next((sign for sign in separators if sign in text), "\n")
+    return [part.strip() for part in text.split(separator)]
+
+
+def label_style(options: Sequence[str]) -> str:
+    """The first of the labels that count the options, such as "a)" or "1.". Empty if they have none."""
+    if unlabelled(options) == list(options):
+        return ""
+    return next(found[0].strip() for option in options if (found := _LABEL.match(option)))
+
+
 def _labels_at(index: int) -> tuple[str, ...]:
     return LATIN[index : index + 1], CYRILLIC[index : index + 1], str(index + 1)
 
@@ -97,6 +129,8 @@ def _existing(indexes: Sequence[int], row: Keyed) -> Right:
 
 def _by_letter(row: Keyed, alphabet: str) -> Right:
     parts = _parts(row.key.lower().translate(_LOOKALIKES) if alphabet == LATIN else row.key)
+    if re.fullmatch("A?B?C?D?E?F?G?H?", row.key) and row.key not in row.options:
+        parts = list(row.key.lower())
     if any(len(part) > 1 for part in parts):
         return ()
     return _existing([max(alphabet.find(part), LATIN.find(part)) for part in parts], row)
@@ -113,6 +147,8 @@ def _by_number(row: Keyed, first: int) -> Right:
 def _by_text(row: Keyed) -> Right:
     if found := _one_text(row.key, row.options):
         return found
+    if row.key.startswith(('["', "['")):
+        return _by_text(Keyed("\n".join(part.lstrip("[") for part in listed(row.key)), row.options))
     for separator in "\n;|,":
         if separator in row.key and not re.fullmatch(r"\d+,\d+", row.key):
             several = [_one_text(part.strip(), row.options) for part in row.key.split(separator) if part.strip()]

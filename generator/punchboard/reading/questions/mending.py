@@ -9,9 +9,10 @@ from typing import NamedTuple
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, warning
 from punchboard.model.questions import Question
+from punchboard.reading.questions.asking import Unsure, unsure
 from punchboard.reading.questions.files import read_source
 from punchboard.reading.questions.options import ReadOptions
-from punchboard.reading.questions.source import Source
+from punchboard.reading.questions.source import Doubt, Source
 from punchboard.reading.tables.files import workbook_format
 
 _ON_THEIR_ROW = ("missing-picture", "extra-picture")
@@ -39,6 +40,12 @@ def read_to_mend(data: bytes, name: str, options: ReadOptions) -> Reading:
     try:
         read = read_source(source)
         good, lang = list(read.questions), read.lang
+    except Doubt as doubt:
+        asked = unsure(source, doubt, read_source)
+        if not isinstance(asked, Unsure) or asked.doubt.code != "no-columns":
+            raise
+        likeliest = read_to_mend(data, name, replace(asked.ways[0].options, skip_bad_rows=False))
+        return likeliest._replace(others=[asked.doubt, *likeliest.others])
     except InputError as refusal:
         kinds = {"no-questions", *(left.code for left in source.remains)}
         if not source.remains or any(d.severity == "error" and d.code not in kinds for d in refusal.problems):

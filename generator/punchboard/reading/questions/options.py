@@ -8,6 +8,7 @@ from punchboard.core.settings import Settings, setting
 KEYS = {"position": "A or 1 is the first", "text": "", "index": "0 is"}
 """How a key names the right option."""
 NONE = "none"
+TABLE_FLAGS = ("header_row", "question_column", "option_columns", "answer_column", "copies_column")
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
@@ -36,6 +37,10 @@ class ReadOptions(Settings):
     """Helps to tell encodings apart, and says how a workbook shows numbers and dates."""
     verbatim: bool = False
     """A workbook's cells keep their special spaces, no row is taken as a sum, and no category is carried down."""
+
+    @property
+    def names_columns(self) -> bool:
+        return any(getattr(self, flag) is not None for flag in TABLE_FLAGS)
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -10,6 +10,7 @@ from punchboard.core.files import inside
 from punchboard.core.wording import phrase
 from punchboard.model.questions import Picture
 from punchboard.reading.questions.html_text import Plain
+from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.source import Source, excerpt
 
 
@@ -22,6 +23,8 @@ def find_picture(source: Source, name: str, place: Place, files: Mapping[str, st
 
     `files` are those inside the question file, in base64. A picture that cannot be had gets a warning.
     """
+    if source.options.picture_column == NONE:
+        return None
     short = unquote(name.removeprefix("@@PLUGINFILE@@/").partition("?")[0])
     encoded = name.partition(";base64,")[2] if name.startswith("data:") else (files or {}).get(short)
     if encoded:
@@ -43,6 +46,8 @@ def picture_in(
     source: Source, question: Plain, answers: Sequence[Plain], place: Place, files: Mapping[str, str] | None = None
 ) -> Picture | None:
     """Finds the question's first picture, and warns of any others, as a card has room for one."""
+    if source.options.picture_column == NONE:
+        return None
     if others := [*question.pictures[1:], *(name for answer in answers for name in answer.pictures)]:
         pictures = tuple(phrase("picture-name", name=excerpt(name)) for name in others)
         source.warning("extra-picture.in-question", place, pictures=pictures)

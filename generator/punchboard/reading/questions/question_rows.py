@@ -6,6 +6,7 @@ from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.entries import RawQuestion
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headings import is_section, is_total
+from punchboard.reading.questions.kinds import truth_of
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.source import Source, excerpt, folded
 from punchboard.reading.tables.table import Row, Table, cell
@@ -38,9 +39,9 @@ def question_rows(source: Source, table: Table, columns: Columns, header: Row) -
             body.append(row)
         elif not any(texts):
             others = (text for column, text in enumerate(row.cells) if column not in (*columns.read, *columns.ignored))
-            if row.line in table.pictures:
+            if row.line in table.pictures and source.options.picture_column != NONE:
                 body.append(row)
-            elif any(re.search(r"[^\W\d]", text) for text in (*others, cell(row, columns.category))):
+            elif any(_is_remark(text) for text in (*others, cell(row, columns.category))):
                 passed_over("row-passed-over.remark", row)
         elif all(re.fullmatch(":?-{3,}:?", text) for text in texts):  # the rule under a Markdown table's header
             continue
@@ -57,6 +58,11 @@ def question_rows(source: Source, table: Table, columns: Columns, header: Row) -
     return body
 
 
+def _is_remark(text: str) -> bool:
+    """Numbers and tick boxes are filled down past the last question."""
+    return bool(re.search(r"[^\W\d]", text)) and truth_of(text) is None
+
+
 def _is_title(row: Row, source: Source) -> bool:
     filled = [text for text in row.cells if text]
     return len(filled) == 1 and "?" not in filled[0] and source.options.answer_column != NONE
@@ -71,6 +77,8 @@ def _labels_options(row: Row, header: Row, columns: Columns) -> bool:
 
 def _section(row: Row) -> str:
     filled = list(filter(None, row.cells))
+    if len(filled) == 1 and (heading := re.fullmatch(r"#{1,4} +(?!of )([^?]+)", filled[0])):
+        return heading[1]
     return filled[0].rstrip(":") if len(filled) == 1 and is_section(filled[0]) else ""
 
 

@@ -5,15 +5,24 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import InputError, Place, Problems, error
+from punchboard.core.diagnostics import InputError, Place, Problem, Problems, error
 from punchboard.core.wording import Phrase, filled, phrase
 from punchboard.model.questions import LeftOut, Question
 from punchboard.model.styled import Styled
 from punchboard.reading.questions.language import guess_language
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.text import decode, tidy, unix_lines
+
+
+class Doubt(InputError):
+    """A file cannot be read without the user's word. Each way has values for `ReadOptions`; the likeliest is first."""
+
+    def __init__(self, *problems: Problem, ways: list[dict[str, Any]]) -> None:
+        super().__init__(*problems)
+        self.ways = ways
 
 
 @dataclass

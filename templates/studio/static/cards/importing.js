@@ -17,13 +17,15 @@ const isPicture = (file) => file.type?.startsWith("image/") || PICTURES.some((en
 const reader = (name, stored) => (corrections) =>
   ask(`/api/import?${new URLSearchParams({ name, stored, corrections: JSON.stringify(corrections) })}`, {});
 
+const isDoubt = (problem) => problem.code === "no-columns";
+
 async function open(file, name, query = { name }) {
   notify(t("cards.reading", { name }));
   try {
     if (isPicture(file) && file.type !== "application/pdf") throw refusal("picture-first");
     if (file.size > LIMITS.bytes) throw refusal("too-large");
     const result = await ask(`/api/import?${new URLSearchParams(query)}`, file);
-    if (result.rows.length) return take(name, result, {}, []);
+    if (result.rows.length && !result.problems.some(isDoubt)) return take(name, result, {}, []);
     $("#notice").replaceChildren();
     correctColumns(result, {}, reader(name, result.stored), (better, corrections) => take(name, better, corrections, []));
   } catch (failure) {
@@ -48,7 +50,7 @@ function take(name, result, reading, replaced) {
   };
   const keepOnlyNew = () => discard(earlier, t("cards.cleared"));
   const actions = [earlier.length && [t("cards.keep-only-new"), keepOnlyNew], [t("undo"), undo]].filter(Boolean);
-  notify(t("cards.read", { n: rows.length, name }), { problems: result.problems, actions });
+  notify(t("cards.read", { n: rows.length, name }), { problems: result.problems.filter((problem) => !isDoubt(problem)), actions });
 }
 
 export const rowsOfOrigin = () => draft.rows.filter(({ id }) => id >= draft.origin?.first && id <= draft.origin?.last);

@@ -1,15 +1,44 @@
-"""A table of statements with a cross under "True" or under "False"."""
+"""Rearranges tables that have no column for each role: crosses for answers, ragged keys, words in a row."""
 
+import re
 from dataclasses import replace
 
+from punchboard.reading.questions.headers import find_header
 from punchboard.reading.questions.kinds import truth_of
-from punchboard.reading.questions.options import ReadOptions
+from punchboard.reading.questions.options import NONE, ReadOptions
 from punchboard.reading.tables.table import Row, Table, cell
 
 _TICKS = {"", "x", "X", "х", "Х", "×", "+", "*", "✓", "✔", "✗", "✅"}
 
 
-def ticks_as_answers(table: Table, options: ReadOptions) -> Table:
+def reshaped(table: Table, options: ReadOptions) -> Table:
+    first = table.rows[0]
+    if (
+        len(table.rows) == 1
+        and options.answer_column == NONE
+        and not (options.question_column or options.option_columns)
+    ):
+        return replace(table, rows=[Row(first.line, (text,)) for text in first.cells if text])
+    if not options.header_row:
+        table = table if find_header(table.rows) else replace(table, rows=_keys_aligned(table.rows))
+    return _ticks_as_answers(table, options)
+
+
+def _keys_aligned(rows: list[Row]) -> list[Row]:
+    """Where rows with fewer options end sooner, moves each row's last cell, its key letter, into one column."""
+    if not all(re.fullmatch("[A-Ja-j]", next(filter(None, reversed(row.cells)))) for row in rows):
+        return rows
+    trimmed = [row.cells[: max(index for index, text in enumerate(row.cells) if text) + 1] for row in rows]
+    widths = set(map(len, trimmed))
+    if len(widths) < 2 or min(widths) < 4:
+        return rows
+    return [
+        Row(row.line, (*cells[:-1], *[""] * (max(widths) - len(cells)), cells[-1]))
+        for row, cells in zip(rows, trimmed, strict=True)
+    ]
+
+
+def _ticks_as_answers(table: Table, options: ReadOptions) -> Table:
     """Turns crosses under "True" and "False" into answers.
 
     The first of the two columns becomes that of the answers. A row with two crosses or none has no answer.

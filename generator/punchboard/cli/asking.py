@@ -1,0 +1,59 @@
+"""Reads a question file for a command. In a terminal, the user settles what is not sure."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import typer
+
+from punchboard.cli.console import tell
+from punchboard.core.diagnostics import Problems
+from punchboard.model.questions import QuestionFile
+from punchboard.reading.questions.asking import Unsure
+from punchboard.reading.questions.files import read_questions
+from punchboard.reading.questions.options import NONE, ReadOptions
+
+
+def read_or_ask(file: Path, options: ReadOptions, problems: Problems) -> QuestionFile:
+    """Reads the file, and says what was understood."""
+    try:
+        found = read_questions(file, options, problems)
+    except Unsure as unsure:
+        if not in_terminal():
+            raise
+        return read_or_ask(file, _chosen(file, unsure, options), problems)
+    tell(f"{file.name}: {found.understood}")
+    return found
+
+
+def in_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def _chosen(file: Path, unsure: Unsure, options: ReadOptions) -> ReadOptions:
+    tell(f"{file.name}: {unsure.doubt.worded().message}")
+    ways = {str(number): way for number, way in enumerate(unsure.ways, 1)}
+    for number, way in ways.items():
+        tell(f"  {number}  {way.outcome}")
+    others = {"c": "Name the columns"} if unsure.doubt.code == "no-columns" else {}
+    for letter, meaning in (others := others | {"q": "Stop"}).items():
+        tell(f"  {letter}  {meaning}")
+    while (answer := _asked("Which is right?", "1").lower()) not in ways | others:
+        tell(f"Type one of {', '.join(ways | others)}.")
+    if answer == "q":
+        raise unsure
+    if answer in ways:
+        tell(f"Next time, add: {ways[answer].flags}")
+        return ways[answer].options
+    likeliest = unsure.ways[0].options
+    return replace(
+        options,
+        sheet=likeliest.sheet,
+        question_column=_asked("The questions' column", likeliest.question_column or "A"),
+        answer_column=_asked("The column of the answers or keys, or none", likeliest.answer_column or NONE),
+        option_columns=_asked("The options' columns, such as C-F, or none", likeliest.option_columns or NONE),
+    )
+
+
+def _asked(question: str, default: str) -> str:
+    return str(typer.prompt(question, default=default, err=True)).strip()
