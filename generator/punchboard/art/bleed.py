@@ -30,6 +30,8 @@ class Face(NamedTuple):
     """By how much the page falls short of two of the piece's sides, if its proportions do not suit. Else 0."""
     mirrored_on_piece: bool
     """Whether its mirrored edge fills that gap."""
+    drawn: Box
+    """How far the art itself reaches. Beyond this it is mirrored."""
 
 
 class _Edge(NamedTuple):
@@ -65,9 +67,10 @@ def with_bleed(
     drawn = Box.between(page.x - left, page.y - top, page.right + right, page.bottom + bottom)
     slots = {name: matrix.box(box) for name, box in picture.slots.items()}
     return Face(
-        Picture(piece, (*_mirrored(art, drawn, wanted), art), slots),
+        Picture(piece, (*mirrored(art, drawn, wanted), art), slots),
         max(gaps) if max(gaps) > _UNSEEN_GAP else 0,
         max(_beyond(piece.box, drawn)) > _UNSEEN_GAP,
+        drawn,
     )
 
 
@@ -159,7 +162,7 @@ def _edge(cover: bytes, margin: float, density: float) -> _Edge:
     return _Edge(drawn, cover[first] > 230)
 
 
-def _mirrored(art: Group, drawn: Box, wanted: Box) -> Iterator[Item]:
+def mirrored(art: Group, drawn: Box, wanted: Box) -> Iterator[Item]:
     """Yields mirrored copies of what is `drawn`, as many as fill what is `wanted`."""
     overlap = min(_OVERLAP, min(drawn.size) / 4)
     tile = drawn.grown(-overlap)
@@ -167,7 +170,7 @@ def _mirrored(art: Group, drawn: Box, wanted: Box) -> Iterator[Item]:
         return
     depths = [max(0, depth) + overlap for depth in _beyond(wanted, tile)]
     unused = Box.between(tile.x + depths[0], tile.y + depths[1], tile.right - depths[2], tile.bottom - depths[3])
-    edge = replace(art, items=_without_text(art.items, art.transform, unused))
+    edge = replace(art, items=without_text(art.items, art.transform, unused))
     stamp = Stamp((edge,), tile.grown(overlap / 2), MIRRORED, precise=True)
     columns, rows = (
         _flips(tile.x, tile.width, wanted.x, wanted.right),
@@ -185,7 +188,7 @@ def _flips(start: float, length: float, least: float, most: float) -> list[tuple
     return [(-1, 2 * start + (step + 1) * length) if step % 2 else (1, step * length) for step in steps]
 
 
-def _without_text(items: Iterable[Item], matrix: Matrix, unused: Box) -> tuple[Item, ...]:
+def without_text(items: Iterable[Item], matrix: Matrix, unused: Box) -> tuple[Item, ...]:
     """Leaves out text, which would be read backwards, and all that lies within `unused`."""
     kept: list[Item] = []
     for item in items:
@@ -193,9 +196,9 @@ def _without_text(items: Iterable[Item], matrix: Matrix, unused: Box) -> tuple[I
         if is_text or not (box := bounds([item])) or (min(unused.size) > 0 and unused.contains(matrix.box(box))):
             continue
         if isinstance(item, Group):
-            item = replace(item, items=_without_text(item.items, matrix @ item.transform, unused))
+            item = replace(item, items=without_text(item.items, matrix @ item.transform, unused))
         elif isinstance(item, Stamp) and has_any(item.items, Text):
-            item = replace(item, items=_without_text(item.items, matrix, unused))
+            item = replace(item, items=without_text(item.items, matrix, unused))
         kept.append(item)
     return tuple(kept)
 

@@ -4,6 +4,7 @@ import base64
 import html
 import re
 import zlib
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -65,10 +66,13 @@ _NOT_READ = {
 _MARKUP = rb"[\xef\xbb\xbf\xff\xfe\0\s]*<"
 _LINK = rb"""(<(?:\w+:)?(?:image|feImage)\s[^<]*?href\s*=\s*(["']))(?!\s*data:|#)([^<]*?)(?=\2)"""
 
+Drawing = Callable[[bytes, Surroundings], Picture]
+"""Reads SVG: as it is, as a layout, or for one of its objects."""
 
-def read_picture(surroundings: Surroundings, longest: int | None = None) -> Picture:
+
+def read_picture(surroundings: Surroundings, longest: int | None = None, drawing: Drawing = read_svg) -> Picture:
     """Reads the file at the surroundings' place, as `decode_picture` does."""
-    return decode_picture(picture_bytes(Path(surroundings.place.file)), surroundings, longest)
+    return decode_picture(picture_bytes(Path(surroundings.place.file)), surroundings, longest, drawing)
 
 
 def picture_bytes(path: Path) -> bytes:
@@ -76,7 +80,9 @@ def picture_bytes(path: Path) -> bytes:
     return read_bytes(path, limits.PICTURE_BYTES)
 
 
-def decode_picture(data: bytes, surroundings: Surroundings, longest: int | None = None) -> Picture:
+def decode_picture(
+    data: bytes, surroundings: Surroundings, longest: int | None = None, drawing: Drawing = read_svg
+) -> Picture:
     """Gives the picture with all that is drawn beyond its page. Raises InputError.
 
     A picture of pixels has one unit to the pixel, and is scaled down to `longest` of them on a side.
@@ -84,9 +90,9 @@ def decode_picture(data: bytes, surroundings: Surroundings, longest: int | None 
     place = surroundings.place
     kind = format_of(data, place)
     if kind == "SVGZ":
-        return decode_picture(_unpacked(data, place), surroundings, longest)
+        return decode_picture(_unpacked(data, place), surroundings, longest, drawing)
     if kind == "SVG":
-        return _drawing(data, surroundings)
+        return _drawing(data, surroundings, drawing)
     if kind == "PDF":
         from punchboard.art.pdf.reader import read_pdf
 
@@ -160,7 +166,7 @@ def _unpacked(data: bytes, place: Place) -> bytes:
     return inside
 
 
-def _drawing(data: bytes, surroundings: Surroundings) -> Picture:
+def _drawing(data: bytes, surroundings: Surroundings, read: Drawing) -> Picture:
     place = surroundings.place
     if len(data) > limits.SVG_BYTES:
         raise limits.too_big("bytes", limits.SVG_BYTES, place)
@@ -169,6 +175,6 @@ def _drawing(data: bytes, surroundings: Surroundings) -> Picture:
         if len(data) - embedded > limits.FILE_BYTES:
             raise limits.too_big("bytes", limits.FILE_BYTES, place)
     try:
-        return read_svg(data, surroundings)
+        return read(data, surroundings)
     except MarkupError as cause:
         raise InputError(error("bad-art", place._replace(line=place.line or cause.line), cause=reason(cause))) from None

@@ -31,39 +31,46 @@ _RIM = (
     ((0, 1), False),
     ((1, 1), True),
 )
+_EDGES = [(start, end, has_tab) for (start, has_tab), (end, _) in zip(_RIM, (*_RIM[1:], _RIM[0]), strict=True)]
 _HINGES = (((1, 1), (2, 1)), ((1, 2), (2, 2)), ((1, 3), (2, 3)), ((1, 1), (1, 2)), ((2, 1), (2, 2)))
 
 
 def die(workshop: Workshop, faces: Sequence[int]) -> Piece:
-    size = Size(3 * _EDGE, 4 * _EDGE + _TAB)
-    rim: list[Point] = []
-    bare: list[tuple[Point, Point]] = []
-    folds = [(_at(start), _at(end)) for start, end in _HINGES]
-    for (corner, has_tab), (following, _) in zip(_RIM, (*_RIM[1:], _RIM[0]), strict=True):
-        rim.append(_at(corner))
-        if has_tab:
-            rim += _tab(_at(corner), _at(following))
-            folds.append((_at(corner), _at(following)))
-        else:
-            bare.append((_at(corner), _at(following)))
-    ground = size.box.grown(workshop.style.bleed)
-    items: list[Item] = [Shape(paths.rectangle(ground), workshop.colour("stone").tinted(0.75), role=Role.BACKDROP)]
+    """Makes the die of a rule family, whose faces have these pips."""
+    ground = Box(0, 0, 3 * _EDGE, 4 * _EDGE + _TAB).grown(workshop.style.bleed)
+    below: list[Item] = [Shape(paths.rectangle(ground), workshop.colour("stone").tinted(0.75), role=Role.BACKDROP)]
     if workshop.style.ready_made:  # a press cuts a little off the line, so the faces' frame runs on past it
+        bare = ((_at(start, _EDGE), _at(end, _EDGE)) for start, end, has_tab in _EDGES if not has_tab)
         frames = (paths.rectangle(Box.around(edge).grown(_FRAME_BLEED)) for edge in bare)
-        items += [Shape(frame, workshop.colour("red"), role=Role.BACKDROP) for frame in frames]
-    sort = Die(tuple((pips, die_face(workshop, pips)) for pips in faces))
-    for cell, (_, art) in zip(_FACES, sort.faces, strict=True):
-        items.append(art.fitted(Box(*_at(cell), _EDGE, _EDGE)))
-    creases = paths.polylines(folds)
-    return Piece("die", "die", sort, size, tuple(items), outline=paths.polygon(rim), folds=creases)
+        below += [Shape(frame, workshop.colour("red"), role=Role.BACKDROP) for frame in frames]
+    return die_net("die", "die", _EDGE, [(pips, die_face(workshop, pips)) for pips in faces], below)
+
+
+def die_net(kind: str, piece_id: str, edge: float, faces: Sequence[tuple[int, Picture]], below: list[Item]) -> Piece:
+    """Makes the net of a cube. Each face has what it counts as, and its art."""
+    rim: list[Point] = []
+    folds = [(_at(start, edge), _at(end, edge)) for start, end in _HINGES]
+    for start, end, has_tab in _EDGES:
+        rim.append(_at(start, edge))
+        if has_tab:
+            rim += _tab(_at(start, edge), _at(end, edge))
+            folds.append((_at(start, edge), _at(end, edge)))
+    items = (*below, *on_faces([art for _, art in faces], edge))
+    size, outline = Size(3 * edge, 4 * edge + edge * _TAB / _EDGE), paths.polygon(rim)
+    return Piece(kind, piece_id, Die(tuple(faces)), size, items, outline=outline, folds=paths.polylines(folds))
+
+
+def on_faces(pictures: Sequence[Picture], edge: float) -> list[Item]:
+    """Puts six pictures in their places on a net."""
+    return [art.fitted(Box(*_at(cell, edge), edge, edge)) for cell, art in zip(_FACES, pictures, strict=True)]
 
 
 def die_face(workshop: Workshop, pips: int) -> Picture:
     return workshop.art.draw(workshop.art.variant("die-face", pips), pips=pips)
 
 
-def _at(cell: tuple[int, int]) -> Point:
-    return cell[0] * _EDGE, cell[1] * _EDGE
+def _at(cell: tuple[int, int], edge: float) -> Point:
+    return cell[0] * edge, cell[1] * edge
 
 
 def _tab(start: Point, end: Point) -> list[Point]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import pairwise
 
 from punchboard.components.piece import Piece, Side
 from punchboard.components.workshop import Kit
@@ -11,6 +10,7 @@ from punchboard.model.stand_ins import DRAFT_MARK
 from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, Colour
 from punchboard.scene.items import Group, Item, Role, Shape, Stroke, Text
+from punchboard.scene.within import clearance
 from punchboard.text.style import SMALLEST, TextStyle
 
 _YELLOW = Colour(255, 230, 0)
@@ -85,12 +85,4 @@ def _is_safe(box: Box, rings: list[list[Point]]) -> bool:
     safe = Box.centred(box.centre, Size(box.width + 2 * _SAFE - 2, box.height + 2 * _SAFE))  # the word is inset by 1
     if any(safe.x < x < safe.right and safe.y < y < safe.bottom for ring in rings for x, y in ring):
         return False
-    return all(_is_within(corner, rings) for corner in safe.corners)
-
-
-def _is_within(point: Point, rings: list[list[Point]]) -> bool:
-    x, y = point
-    edges = (edge for ring in rings for edge in pairwise([*ring, ring[0]]))
-    return (
-        sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges) % 2 > 0
-    )
+    return all(clearance(corner, rings) > 0 for corner in safe.corners)

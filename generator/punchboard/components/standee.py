@@ -1,5 +1,7 @@
 """A figure that stands: two faces joined at their feet by a base, folded up and glued head to head."""
 
+from dataclasses import replace
+
 from punchboard.components.piece import Piece
 from punchboard.components.sorts import Standee
 from punchboard.components.workshop import Workshop
@@ -27,7 +29,14 @@ def standing(face: Picture, top: Outline) -> Picture:
 
 
 def standee(
-    workshop: Workshop, kind: str, piece_id: str, face: Picture, top: Outline, base: float, colour: Colour
+    workshop: Workshop,
+    kind: str,
+    piece_id: str,
+    face: Picture,
+    top: Outline,
+    base: float,
+    colour: Colour,
+    back: Picture | None = None,
 ) -> Piece:
     """Makes the net of a figure whose face has the outline `top`, on a base in a tint of its colour."""
     width, height = face.size
@@ -39,7 +48,7 @@ def standee(
     items = (
         Shape(paths.rectangle(Box(-bleed, height - 0.1, width + 2 * bleed, base + 0.2)), ground, role=Role.BACKDROP),
         upper,
-        Group((upper,), half_turn),
+        Group((replace(upper, items=back.items) if back else upper,), half_turn),
     )
     crease = paths.polyline([(0, height), (width, height)])
     folds = (*crease, *paths.transformed(crease, translate(0, base)))

@@ -166,6 +166,10 @@ class Problems:
             self.extend(failure.problems)
 
     @property
+    def count(self) -> int:
+        return len(self._found)
+
+    @property
     def has_errors(self) -> bool:
         return any(found.severity == "error" for found in self._found)
 

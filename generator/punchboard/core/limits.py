@@ -37,6 +37,8 @@ TEMPLATE_CHARACTERS = 10_000_000
 TEMPLATE_STEPS = 200_000
 TEMPLATE_MEMORY = 50_000_000
 PIECES = 50_000
+REPEATS = 100
+"""Of one object in a layout."""
 
 
 def too_big(what: str, limit: int, place: Place | None) -> InputError:

@@ -16,7 +16,11 @@ class Emphasis(NamedTuple):
     struck: bool = False
     shift: Literal["", "raised", "lowered"] = ""
     family: str | None = None
-    colour: str | None = None
+    colour: str | tuple[int, int, int] | None = None
+    weight: int | None = None
+    """In place of the paragraph's, before `bold` applies."""
+    size: float = 1
+    """As a share of the paragraph's."""
 
 
 class Span(NamedTuple):

@@ -1,4 +1,4 @@
-"""A game that names no rule family. It prints its question cards, one deck for each name in cards.yaml."""
+"""A game that names no rule family. Beside its own pieces, it prints a deck for each name in cards.yaml."""
 
 from pydantic import Field
 
@@ -18,21 +18,27 @@ from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import error
 from punchboard.core.words import card_subject
 from punchboard.model.game import Edition, Game
-from punchboard.model.spec import GameSpec, Name
+from punchboard.model.spec import Facts, GameSpec, Name, StatedFacts
 from punchboard.play.family import Family
 from punchboard.play.settings import STANDARD
 
 
 class NoFamilySpec(GameSpec):
+    rules: StatedFacts = Field(default=StatedFacts(), description="for the rulebook and the box")
     family: None = None
     theme: Name = Field(default="classroom", description="the set of built-in art to draw with")
+
+    @property
+    def facts(self) -> Facts | None:
+        stated = dict(self.rules)
+        return Facts(**stated) if all(stated.values()) else None
 
 
 class NoFamily(Family[NoFamilySpec]):
     spec = NoFamilySpec
 
     def check_game(self, game: Game[NoFamilySpec], art: ArtLibrary) -> Findings:
-        if not game.cards:
+        if not (game.cards or game.spec.pieces or game.spec.rulebook):
             yield error("nothing-to-print", game.places.of(), game=game.id)
         yield from check_card_ids(game)
         for index, card in enumerate(game.cards):

@@ -6,7 +6,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_jso
 from pydantic_core import core_schema
 
 from punchboard.families.lookup import family_named
-from punchboard.model.spec import FORMAT, family_names
+from punchboard.model.spec import GAME_FORMAT, family_names
 
 
 class _ForEditors(GenerateJsonSchema):
@@ -27,10 +27,10 @@ def game_schema() -> str:
     )
     schema = {
         "$schema": _ForEditors.schema_dialect,
-        "title": f"punchboard game.yaml, format {FORMAT}",
+        "title": f"punchboard game.yaml, formats 1 to {GAME_FORMAT}",
         "type": "object",
         "required": ["format"],
-        "properties": {"format": {"const": FORMAT}, "family": {"enum": family_names()}},
+        "properties": {"format": {"enum": list(range(1, GAME_FORMAT + 1))}, "family": {"enum": family_names()}},
         "allOf": [
             {
                 "if": {"required": ["family"], "properties": {"family": {"const": family}}}

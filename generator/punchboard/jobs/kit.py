@@ -22,7 +22,11 @@ from punchboard.text.typesetter import TextRequest
 
 def check_game(game: Game[GameSpec]) -> Iterable[Problem]:
     """Checks what no language changes. That only asks which art there is, and so needs no colours."""
-    return family_named(game.spec.family).check_game(game, ArtLibrary(game.spec.theme, {}, 0, game.folder))
+    if game.spec.pieces:
+        from punchboard.checks.expectations import check_tables
+
+        yield from check_tables(game)
+    yield from family_named(game.spec.family).check_game(game, ArtLibrary(game.spec.theme, {}, 0, game.folder))
 
 
 def open_workshop(
@@ -81,4 +85,8 @@ def draw_edition(
     if like:
         workshop.share_art(like.workshop)
     components = family_named(game.spec.family).components(workshop, game, edition)
+    if game.spec.pieces:
+        from punchboard.components.own.pieces import own_components
+
+        components += own_components(workshop, game, edition)
     return Kit(game.id, workshop.say("title"), tuple(components), workshop, game.spec)

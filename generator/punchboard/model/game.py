@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from punchboard.core.diagnostics import Place
+from punchboard.core.diagnostics import Place, Problem
+from punchboard.core.words import Words
 from punchboard.model.cards import CardSpec, CardWords
 from punchboard.model.messages import Messages
 from punchboard.model.places import Places
+from punchboard.model.records import Records
 from punchboard.model.spec import GameSpec
 
 SpecT = TypeVar("SpecT", bound=GameSpec, covariant=True)
@@ -25,6 +27,10 @@ class Edition:
     """Its own font files and else the game's, by typeface."""
     font_files: tuple[Path, ...] = ()
     """All of the game's fonts, for text that asks for one by its family's name."""
+    records: Mapping[str, Records] = field(default_factory=dict)
+    """The game's, with this edition's words."""
+    layout_texts: Mapping[str, Words] = field(default_factory=dict)
+    """The translations of the words that stand in layouts, by their source."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,10 @@ class Game(Generic[SpecT]):
     card_places: Places
     """Of the values in cards.yaml."""
     languages: tuple[str, ...]
+    records: Mapping[str, Records] = field(default_factory=dict)
+    """Those of each entry of `pieces` whose table could be read."""
+    problems: tuple[Problem, ...] = ()
+    """Found in those tables. The checks report them, with all others."""
 
     @property
     def id(self) -> str:

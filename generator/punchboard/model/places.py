@@ -13,6 +13,11 @@ class Places:
     file: str
     lines: Mapping[Keys, int]
 
+    def within(self, *keys: str | int) -> "Places":
+        """The places of what is inside one value."""
+        inside = {path[len(keys) :]: line for path, line in self.lines.items() if path[: len(keys)] == keys}
+        return Places(self.file, inside)
+
     def of(self, *keys: str | int) -> Place:
         """The place of the value that the keys lead to or, if it is not written out, of the nearest around it."""
         while keys and keys not in self.lines:

@@ -4,12 +4,18 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from punchboard.core.data import packages_with
 from punchboard.core.wording import phrase
+from punchboard.model.base import Spec as Spec
+from punchboard.model.pieces import PieceName, PieceSpec, Value, as_span
 
 FORMAT = 1
+"""Of the YAML files beside game.yaml."""
+GAME_FORMAT = 2
+"""The newest of game.yaml. It adds OWN_KEYS to format 1."""
+OWN_KEYS = ("title", "pieces", "rulebook")
 
 Name = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
 """An id. It may become part of a file name, so it is kept plain."""
@@ -56,12 +62,7 @@ def _ascending(span: tuple[int, int]) -> tuple[int, int]:
 
 
 Span = Annotated[tuple[Positive, Positive], AfterValidator(_ascending)]
-
-
-class Spec(BaseModel):
-    """Frozen, and strict about keys: a misspelt one is an error, not a silent default."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+_SpanOrOne = Annotated[Span, BeforeValidator(as_span, Positive | Span)]
 
 
 class Player(Spec):
@@ -79,6 +80,14 @@ class Facts(Spec):
     minutes: Span
 
 
+class StatedFacts(Spec):
+    """The same for a game with no rule family, which need not state them."""
+
+    players: _SpanOrOne | None = None
+    age: Positive | None = None
+    minutes: _SpanOrOne | None = None
+
+
 class Fonts(Spec):
     """Font files, named from the game's folder."""
 
@@ -90,12 +99,15 @@ class Fonts(Spec):
 
 
 class GameSpec(Spec):
-    format: Literal[1]
+    format: Literal[1, 2]
     id: Name
     family: str | None
     theme: Name = Field(description="the set of built-in art to draw with")
     source_language: Language = Field(default="en", description="the edition that the others are compared with")
-    palette: dict[Name, WrittenColour] = Field(default_factory=dict)
+    title: Value | None = Field(default=None, description="in the source language, if no messages.po has it")
+    palette: dict[Value, WrittenColour] = Field(default_factory=dict)
+    pieces: dict[PieceName, PieceSpec] = Field(default_factory=dict, description="the game's own components")
+    rulebook: str | None = Field(default=None, description="a Markdown file")
     fonts: Fonts = Field(default=Fonts(), description="for every edition that does not name its own")
 
     @property

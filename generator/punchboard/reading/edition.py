@@ -1,17 +1,19 @@
 """Reads one language's folder."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import InputError, Problems
+from punchboard.core.diagnostics import InputError, Place, Problems
 from punchboard.core.files import inside
 from punchboard.model.cards import CardWords
 from punchboard.model.edition_files import SETTINGS_FILE, EditionSettings
 from punchboard.model.game import Edition, Game
+from punchboard.model.messages import Message, Messages
 from punchboard.model.places import Places
 from punchboard.model.spec import Fonts, GameSpec
 from punchboard.reading.card_words import read_card_words
@@ -30,8 +32,25 @@ def read_edition(game: Game[GameSpec], lang: str, problems: Problems) -> Edition
     """
     cards = _read_cards(game, lang, problems)
     fonts, font_files = _read_fonts(game, lang, problems)
-    messages = read_messages(lang, existing(game.folder, f"{lang}/messages.po"), problems)
-    return Edition(lang, game.folder / lang, messages, cards, fonts, font_files)
+    return Edition(
+        lang, game.folder / lang, _read_messages(game, lang, problems), cards, fonts, font_files, game.records
+    )
+
+
+def _read_messages(game: Game[GameSpec], lang: str, problems: Problems) -> Messages:
+    """Reads an edition's messages. Those of the source may stand in game.yaml: the title, and the names of pieces."""
+    spec, name = game.spec, f"{lang}/messages.po"
+    if spec.format == 1 or lang != spec.source_language:
+        return read_messages(lang, existing(game.folder, name), problems)
+    messages = read_messages(lang, own if (own := inside(game.folder, name)).exists() else None, problems)
+    stated: dict[str, tuple[str | None, str, tuple[str, ...]]] = {"title": (spec.title, spec.id, ("title",))}
+    stated |= {f"pieces.{key}": (entry.name, key, ("pieces", key, "name")) for key, entry in spec.pieces.items()}
+    by_key = dict(messages.by_key)
+    for key, (text, fallback, keys) in stated.items():
+        if text or not messages.has(key):
+            written = text or re.sub("[-_]", " ", fallback).capitalize()
+            by_key[key] = Message((re.sub("[{}]", r"\g<0>\g<0>", written),), False, game.places.of(*keys))
+    return replace(messages, by_key=by_key, place=Place(str(own), 1))
 
 
 def read_cards_alone(game: Game[GameSpec], lang: str) -> Edition:

@@ -10,7 +10,8 @@ from punchboard.core.wording import phrase
 from punchboard.model.cards import CardList, CardSpec
 from punchboard.model.game import Game
 from punchboard.model.places import Places
-from punchboard.model.spec import LANGUAGE_PATTERN, GameSpec, family_names
+from punchboard.model.spec import GAME_FORMAT, LANGUAGE_PATTERN, OWN_KEYS, GameSpec, family_names
+from punchboard.reading.pieces import read_pieces
 from punchboard.reading.validation import read_versioned, validate
 
 SpecOf = Callable[[str | None], type[GameSpec]]
@@ -28,10 +29,13 @@ def read_game(folder: Path, spec_of: SpecOf) -> Game[GameSpec]:
     if spec.deck_kinds:
         existing(folder, "cards.yaml")
     languages = _languages(folder)
+    if spec.format > 1 and not spec.family and not cards:  # all its words can stand in its tables and layouts
+        languages = tuple(sorted({*languages, spec.source_language}))
     if spec.source_language not in languages:
         place = Place(str(folder / spec.source_language))
         raise InputError(error("missing-edition.source", place, lang=spec.source_language))
-    return Game(folder, spec, places, cards, card_places, languages)
+    records = read_pieces(folder, spec, places, of_tables := Problems())
+    return Game(folder, spec, places, cards, card_places, languages, records, tuple(of_tables))
 
 
 def existing(folder: Path, name: str) -> Path:
@@ -51,7 +55,9 @@ def existing(folder: Path, name: str) -> Path:
 
 
 def _read_spec(path: Path, spec_of: SpecOf) -> tuple[GameSpec, Places]:
-    data, places = read_versioned(path)
+    data, places = read_versioned(path, newest=GAME_FORMAT)
+    if data["format"] == 1 and (key := next((key for key in OWN_KEYS if key in data), None)):
+        raise InputError(error("bad-value.needs-format", places.of(key), name=key, known=GAME_FORMAT))
     family, known, place = str(data.get("family") or ""), family_names(), places.of("family")
     if family and family not in known:
         raise InputError(error("bad-value.family", place, did_you_mean(family.lower(), known), quote=family))

@@ -30,6 +30,8 @@ def translatable_messages(game: Game[GameSpec], source: Messages) -> dict[str, M
     def is_printable(key: str, topic: str) -> bool:
         if topic.startswith(_FOR_NO_GAME) or (topic in _FOR_CARDS and not game.cards):
             return False
+        if topic == "own":
+            return bool(game.spec.pieces or game.spec.rulebook)
         if topic in _FOR_FAMILIES and not game.spec.family:
             return False
         return not other_families & set(re.split(r"[.-]", f"{topic}.{key}"))

@@ -20,17 +20,17 @@ from punchboard.reading.yaml_file import read_yaml
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
-def read_versioned(path: Path, problems: Problems | None = None) -> tuple[dict[str, Any], Places]:
+def read_versioned(path: Path, problems: Problems | None = None, newest: int = FORMAT) -> tuple[dict[str, Any], Places]:
     """The file's top-level mapping, once its `format` is known to be one that this release reads."""
     data, places = read_yaml(path, problems)
     if not isinstance(data, dict):
-        raise InputError(error("bad-value.no-keys", places.of(), known=FORMAT))
-    written = str(data.get("format"))
-    if written.isdecimal() and written.lstrip("0") not in ("", str(FORMAT)):
-        raise InputError(error("newer-format.file", places.of("format"), format=written, known=FORMAT))
-    if written != str(FORMAT):
-        raise InputError(error("missing-key.format", places.of("format"), known=FORMAT))
-    return {**data, "format": FORMAT}, places
+        raise InputError(error("bad-value.no-keys", places.of(), known=newest))
+    written, known = str(data.get("format")), [str(number) for number in range(1, newest + 1)]
+    if written.isdecimal() and written.lstrip("0") not in ("", *known):
+        raise InputError(error("newer-format.file", places.of("format"), format=written, known=newest))
+    if written not in known:
+        raise InputError(error("missing-key.format", places.of("format"), known=newest))
+    return {**data, "format": int(written)}, places
 
 
 def validate(model: type[ModelT], data: object, places: Places) -> ModelT:

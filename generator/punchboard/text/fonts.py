@@ -21,6 +21,10 @@ class Typeface(NamedTuple):
     """The edition's "text" or "title", or the name of any font family."""
     weight: int = 400
     italic: bool = False
+    spacing: float = 0
+    """Added after each letter, in ems."""
+    features: tuple[tuple[str, int], ...] = ()
+    """OpenType features to turn on and off, by their tags."""
 
     @property
     def bold(self) -> bool:
@@ -28,8 +32,10 @@ class Typeface(NamedTuple):
 
     def with_emphasis(self, emphasis: Emphasis) -> "Typeface":
         """Italics within italics are upright, as in a book."""
-        weight = max(self.weight, 700) if emphasis.bold else self.weight
-        return Typeface(emphasis.family or self.family, weight, self.italic != emphasis.italic)
+        weight = max(emphasis.weight or self.weight, 700 * emphasis.bold)
+        return self._replace(
+            family=emphasis.family or self.family, weight=weight, italic=self.italic != emphasis.italic
+        )
 
 
 Face = Literal["title", "text", "medium", "bold", "italic"]
@@ -92,7 +98,7 @@ class FontSet:
         """Finds a family by its name: among these files, then among the bundled fonts, then in the system."""
 
         def among(paths: Iterable[Path]) -> Member | None:
-            return nearest((each for path in paths for each in members(path)), *typeface)
+            return nearest((each for path in paths for each in members(path)), *typeface[:3])
 
         found = among(self._named) or among(sorted(FONTS.glob("*.ttf"))) or among(installed_fonts())
         return found.font(typeface.weight) if found else None

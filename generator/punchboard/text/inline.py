@@ -9,11 +9,13 @@ from punchboard.core.records import record
 from punchboard.core.words import Emphasis
 from punchboard.scene import paths
 from punchboard.scene.colour import Colour, colour
-from punchboard.scene.glyphs import Run
-from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stamp, Text, recoloured
+from punchboard.scene.glyphs import Run, letter_outlines
+from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stamp, Stroke, Text, recoloured
 
 BOX = "\ufffc"
 """Stands for a box while its paragraph is ordered and broken into lines."""
+EMBOLDENING = 1 / 30
+"""The share of the type size by which letters are thickened, where bold is asked of a font that has none."""
 _SHIFTED = 0.7  # of the type size
 _RISES = {"": 0, "raised": 0.36, "lowered": -0.16}
 _SLANT = 0.2
@@ -46,10 +48,12 @@ class StyledRun:
     emphasis: Emphasis
     slanted: bool = False
     """True where italics are wanted of a font that has none."""
+    thickened: bool = False
+    """The same for bold."""
 
     @property
     def scale(self) -> float:
-        return _SHIFTED if self.emphasis.shift else 1
+        return self.emphasis.size * (_SHIFTED if self.emphasis.shift else 1)
 
     @property
     def rise(self) -> float:
@@ -75,11 +79,12 @@ def drawn(runs: Sequence[StyledRun], line: Text) -> Iterator[Item]:
     """Draws runs from left to right. `line` has their start, size and colour, and no runs of its own."""
     em, x = line.size * PT, line.x
     for _, alike in groupby(
-        runs, lambda run: (run.emphasis, run.slanted) if isinstance(run.content, Run) else object()
+        runs, lambda run: (run.emphasis, run.slanted, run.thickened) if isinstance(run.content, Run) else object()
     ):
         first, *_ = stretch = list(alike)
         width, y = sum(run.width for run in stretch) * em, line.y - first.rise * em
-        ink = colour(first.emphasis.colour) if first.emphasis.colour else line.colour
+        own = first.emphasis.colour
+        ink = own if isinstance(own, Colour) else colour(own) if isinstance(own, str) else line.colour
         if isinstance(box := first.content, InlineBox):
             height, depth = box.height * first.scale * em, box.depth * first.scale * em
             placed = box.picture.fitted(Box(x, y + depth - height, width, height))
@@ -87,7 +92,11 @@ def drawn(runs: Sequence[StyledRun], line: Text) -> Iterator[Item]:
         else:
             glyphs = tuple(run.content for run in stretch if isinstance(run.content, Run))
             text = Text(x, y, line.size * first.scale, ink, glyphs, line.translated)
-            yield Group((text,), Matrix(c=-_SLANT, e=_SLANT * y)) if first.slanted else text
+            letters: tuple[Item, ...] = (text,)
+            if first.thickened:
+                edge = Stroke(ink, text.size * PT * EMBOLDENING)
+                letters += (Shape(text_outline(text), None, edge, Role.LETTERING),)
+            yield from (Group(letters, Matrix(c=-_SLANT, e=_SLANT * y)),) if first.slanted else letters
         # An underline stays on the line's own baseline, so that it runs on under a raised or lowered part.
         rules = [
             (first.emphasis.underlined, line.y - _UNDERLINE * em),
@@ -96,6 +105,15 @@ def drawn(runs: Sequence[StyledRun], line: Text) -> Iterator[Item]:
         for middle in (middle for wanted, middle in rules if wanted):
             yield Shape(paths.rectangle(Box(x, middle - _RULE * em / 2, width, _RULE * em)), ink, role=Role.LETTERING)
         x += width
+
+
+def text_outline(text: Text) -> paths.Outline:
+    """Gives the shapes of a line's letters, where they stand."""
+    em, x, outline = text.size * PT, text.x, list[paths.Segment]()
+    for run in text.runs:
+        outline += paths.transformed(letter_outlines(run), Matrix(em, 0, 0, em, x, text.y))
+        x += run.width * em
+    return tuple(outline)
 
 
 def _as_lettering(item: Item, ink: Colour) -> Item:

@@ -193,8 +193,12 @@ class LineBreaker:
             return (StyledRun(span.box, level, span.emphasis),) * text.count(BOX)
         typeface = self._typeface.with_emphasis(span.emphasis)
         slopes = typeface.italic and span.emphasis.italic
-        runs = self._shaper.shape(text, typeface, level)
-        return tuple(StyledRun(run, level, span.emphasis, slopes and not run.font.italic) for run in runs)
+        return tuple(
+            StyledRun(
+                run, level, span.emphasis, slopes and not run.font.italic, span.emphasis.bold and not run.font.bold
+            )
+            for run in self._shaper.shape(text, typeface, level)
+        )
 
     def _parts(self, word: Word, room: float, splitting: Splitting) -> tuple[Word, Word] | None:
         """Splits a word into its longest start that fits the room, and the rest."""

@@ -44,6 +44,11 @@ class Paragraph:
             return sum(self.line_heights())
         return len(self.lines) * self.leading * self.size * PT
 
+    @property
+    def first_baseline(self) -> float:
+        """How far it is below the top."""
+        return (self._drop(self.leading) + self._room_for_boxes(self.lines[0])[0]) * self.size * PT
+
     def line_heights(self) -> list[float]:
         return [(self.leading + sum(self._room_for_boxes(line))) * self.size * PT for line in self.lines]
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from itertools import groupby, pairwise
 
 import uharfbuzz as hb
@@ -20,9 +19,7 @@ _WIDE_MARKS = re.compile("[…—―“”‘’]+")  # Latin fonts have them to
 
 
 class Shaper:
-    def __init__(self, fonts: FontSet, lang: str, features: Mapping[str, int] | None = None) -> None:
-        """`features` turn OpenType features on and off, by their tags."""
-        self._features = dict(features or {})
+    def __init__(self, fonts: FontSet, lang: str) -> None:
         self._fonts = fonts
         self._lang = lang
         self._wide_marks = base_language(lang) in ("zh", "ja")
@@ -55,26 +52,26 @@ class Shaper:
             # HarfBuzz shapes a run by the rules of its first script.
             return (*self.shape(text[: seam.end()], face, level), *self.shape(text[seam.end() :], face, level))
         if self._wide_marks and _WIDE_MARKS.fullmatch(text) and (wide := self._font_for(f"一{text}", face)):
-            return (self._run(text, wide, level),)
-        run = self._run(text, self._first[face], level)
+            return (self._run(text, wide, face, level),)
+        run = self._run(text, self._first[face], face, level)
         if not run.missing:
             return (run,)
         # A word stays in one font if it can, so that its letters match and join.
         whole = self._font_for("".join(filter(str.isalpha, text)), face) or self._first[face]
         by_font = groupby(graphemes(text, True), lambda g: whole if _covers(whole, g) else self._font_for(g, face))
-        return tuple(self._run("".join(part), font or whole, level) for font, part in by_font)
+        return tuple(self._run("".join(part), font or whole, face, level) for font, part in by_font)
 
     def _font_for(self, text: str, face: Typeface) -> Font | None:
         return next((font for font in self._fonts.chain(face, self._lang) if _covers(font, text)), None)
 
-    def _run(self, text: str, font: Font, level: int) -> Run:
+    def _run(self, text: str, font: Font, face: Typeface, level: int) -> Run:
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(character) for character in text])
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.language = self._lang
         buffer.cluster_level = _CLUSTERS
         buffer.guess_segment_properties()
-        hb.shape(font.shaper, buffer, self._features)
+        hb.shape(font.shaper, buffer, dict(face.features))
         infos, em = buffer.glyph_infos, font.units
         starts = sorted({info.cluster for info in infos})
         clusters = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
@@ -83,6 +80,10 @@ class Shaper:
             Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em, clusters.pop(info.cluster, ""))
             for info, at in zip(infos, buffer.glyph_positions, strict=True)
         )
+        if face.spacing:
+            glyphs = tuple(
+                glyph._replace(advance=glyph.advance + face.spacing * bool(glyph.advance)) for glyph in glyphs
+            )
         return Run(font, glyphs, sum(glyph.advance for glyph in glyphs), text, level, missing)
 
 

@@ -10,7 +10,7 @@ from punchboard.text.lines import Splitting
 
 SMALLEST = 6.0
 """Nothing is printed smaller, in points."""
-Align = Literal["start", "centre", "end"]
+Align = Literal["start", "centre", "end", "justify"]
 _UNSPLIT = 9.0  # down to this size, smaller type reads better than split words
 
 

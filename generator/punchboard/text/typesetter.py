@@ -16,6 +16,7 @@ from punchboard.scene.glyphs import Run
 from punchboard.scene.items import Item
 from punchboard.text.fonts import FontSet, Typeface
 from punchboard.text.inline import StyledRun
+from punchboard.text.justifying import justified
 from punchboard.text.lines import LineBreaker, Word
 from punchboard.text.paragraph import Anchor, Paragraph
 from punchboard.text.shaping import Shaper
@@ -68,7 +69,7 @@ class Typesetter:
             self.log[-1] = TextRequest(words, style, box.size, True)
         if not paragraph.fits(box.size):
             self.report_overflow(words, paragraph, box.size)
-        return paragraph.placed(box, anchor)
+        return (justified(paragraph, box.width) if style.align == "justify" else paragraph).placed(box, anchor)
 
     def fit(self, words: Words, style: TextStyle, room: Size) -> Paragraph:
         """Finds the best setting that fits or, if none does, the tightest. The caller reports that."""

@@ -10,7 +10,7 @@ from punchboard.art.svg.document import Document, NoVectorFormError, State
 
 _SPANS = ("tspan", "a", "textPath")
 _LINES = ("underline", "overline", "line-through")
-_CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
+CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
 
 
 @dataclass(eq=False)
@@ -44,8 +44,8 @@ def characters_of(document: Document, text: Element, state: State) -> list[Chara
         first, style = len(characters), stretch.state.style
         for part in stretch.element.content:
             if isinstance(part, str):
-                for letter in _CASES.get(style["text-transform"], str)(re.sub(r"[\t\r\n]", " ", part)):
-                    if letter != " " or _keeps_spaces(style) or (characters and characters[-1].text != " "):
+                for letter in CASES.get(style["text-transform"], str)(re.sub(r"[\t\r\n]", " ", part)):
+                    if letter != " " or keeps_spaces(style) or (characters and characters[-1].text != " "):
                         characters.append(Character(letter, stretch))
             elif part.tag in _SPANS and document.declared(part).get("display") != "none":
                 own = document.declared(part, style)
@@ -57,12 +57,12 @@ def characters_of(document: Document, text: Element, state: State) -> list[Chara
                 character.given.setdefault(name, number)
 
     collect(_stretch(document, text, state, None))
-    if characters and characters[-1].text == " " and not _keeps_spaces(characters[-1].stretch.state.style):
+    if characters and characters[-1].text == " " and not keeps_spaces(characters[-1].stretch.state.style):
         characters.pop()
     return characters
 
 
-def _keeps_spaces(style: styles.Style) -> bool:
+def keeps_spaces(style: styles.Style) -> bool:
     return style["xml:space"] == "preserve" or style["white-space"] in ("pre", "pre-wrap", "break-spaces")
 
 

@@ -112,7 +112,7 @@ class _Writer:
             own["href"] = address
             self._refer(address)
         elif address and element.tag in ("image", "feImage"):
-            own["href"] = _as_data(linked_picture(self._document, address, element.line))
+            own["href"] = as_address(linked_picture(self._document, address, element.line))
         parts = (escape(part) if isinstance(part, str) else self.element(part, None, style) for part in element.content)
         return f"<{element.tag}{self.attributes(own)}>{''.join(parts)}</{element.tag}>"
 
@@ -153,7 +153,7 @@ class _Writer:
         return _PASSES.get(tag, 1) if tag.startswith("fe") else 2 * own.get("filter", "").count("(") + 0.002
 
 
-def _as_data(picture: Picture) -> str:
+def as_address(picture: Picture, pixels: int = 1600) -> str:
     """Writes a picture of pixels as an address that holds it."""
     from punchboard.render.pixels import render_clear
 
@@ -161,6 +161,6 @@ def _as_data(picture: Picture) -> str:
         case [Raster(data=data)] if data.startswith(b"\x89PNG"):
             pass
         case _:
-            render_clear(picture).save(stream := io.BytesIO(), "PNG", compress_level=1)
+            render_clear(picture, pixels).save(stream := io.BytesIO(), "PNG", compress_level=1)
             data = stream.getvalue()
     return f"data:image/png;base64,{base64.b64encode(data).decode()}"

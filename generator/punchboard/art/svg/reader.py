@@ -35,12 +35,15 @@ _BEYOND = 0.15  # of the page: so far past its edge, pixels may still be wanted 
 _LEAST_SHARE = 0.5  # of the usual density, to which many filters may lower it
 
 
-def read_svg(source: str | bytes, surroundings: Surroundings) -> Picture:
+def read_svg(
+    source: str | bytes | Element, surroundings: Surroundings, kind: "type[SvgReader] | None" = None
+) -> Picture:
     """Gives the picture in the units of its view box, with all that is drawn beyond its page. Raises MarkupError."""
     surroundings = surroundings if surroundings.within else replace(surroundings, spent=Counter())
-    document, spent = Document(parse_markup(source), surroundings), surroundings.spent.copy()
+    root, kind = source if isinstance(source, Element) else parse_markup(source), kind or SvgReader
+    document, spent = Document(root, surroundings), surroundings.spent.copy()
     document.refuse_multiplying()
-    picture = (reader := _Reader(document, None)).picture()
+    picture = (reader := kind(document, None)).picture()
     if not reader.jobs:
         return picture
     # Pixels are made in a second reading, once their cost is known: too costly a file is then refused at once.
@@ -49,10 +52,10 @@ def read_svg(source: str | bytes, surroundings: Surroundings) -> Picture:
         line = max(reader.jobs, key=lambda pair: pair[0].work)[1]
         raise MarkupError(phrase("costly-filters"), line)
     surroundings.spent.subtract(surroundings.spent - spent)
-    return _Reader(document, share).picture()
+    return kind(document, share).picture()
 
 
-class _Reader:
+class SvgReader:
     def __init__(self, document: Document, share: float | None) -> None:
         """`share` is that of the usual density at which pixels are made. With None they are only noted in `jobs`."""
         self.document = document

@@ -35,6 +35,8 @@ INITIAL: Style = {
     **dict.fromkeys(("font-variant-numeric", "font-feature-settings", "font-variation-settings"), "normal"),
     **dict.fromkeys(("font-kerning", "dominant-baseline", "image-rendering", "color-interpolation-filters"), "auto"),
     "xml:space": "default",
+    "line-height": "normal",
+    "text-align": "",
 }
 """The properties that are inherited. `font-size` and `font-weight` are kept as plain numbers."""
 NOT_INHERITED = frozenset(
@@ -42,6 +44,7 @@ NOT_INHERITED = frozenset(
     | {"transform", "transform-origin", "transform-box", "vector-effect", "background", "background-color"}
     | {"stop-color", "stop-opacity", "flood-color", "flood-opacity", "lighting-color"}
     | {"text-decoration", "text-decoration-line", "baseline-shift", "alignment-baseline", "unicode-bidi"}
+    | {"inline-size", "shape-inside", "shape-padding", "shape-subtract"}
 )
 UNPRINTABLE = tuple(
     f"css:{name}" for name in ("text-shadow", "backdrop-filter", "rotate", "scale", "translate", "mask-image")

@@ -28,10 +28,10 @@ from punchboard.scene.glyphs import Font, Glyph, Run, letter_outlines
 from punchboard.scene.items import Group, Item, Layer, Role, Shape, Stroke, Text
 from punchboard.text import direction
 from punchboard.text.fonts import FontSet, Typeface
+from punchboard.text.inline import EMBOLDENING
 from punchboard.text.shaping import Shaper
 
 _SLANT = Matrix(c=-0.25)
-_EMBOLDENING = 1 / 30  # of the type size, where bold is asked of a font that has none
 _SHAPED_BY = [name for name in INITIAL if name.startswith("font") or name.endswith("-spacing")]
 """Characters that agree in these are shaped together, so they are kerned and joined across elements."""
 _ANCHORS = {"middle": 0.5, "end": 1}
@@ -114,8 +114,8 @@ def _set(
         stretch, order = characters[0].stretch, -1 if level % 2 else 1
         style, waiting = stretch.state.style, deque(characters[::order])
         typeface, em = typeface_for(style, document.surroundings, stretch.element.line), float(style["font-size"])
-        spacing, word_spacing = (_spacing(stretch.state, name) for name in ("letter-spacing", "word-spacing"))
-        shaper = _shaper(document.surroundings.fonts, _features(style, spacing))
+        spacing, word_spacing = (spacing_of(stretch.state, name) for name in ("letter-spacing", "word-spacing"))
+        shaper, typeface = _shaper(document.surroundings.fonts), typeface._replace(features=features_of(style, spacing))
         for run in shaper.shape("".join(character.text for character in characters), typeface, level)[::order]:
             if run.missing:
                 raise ValueError(phrase("no-glyph-in-art", characters=run.missing))
@@ -123,19 +123,19 @@ def _set(
                 own = [waiting.popleft() for _ in glyph.text]
                 x, y = (at + sum(each.given.get(name, 0) for each in own) for at, name in ((x, "dx"), (y, "dy")))
                 stretch, turn = (own[0].stretch, own[0].given.get("rotate", 0)) if own else (stretch, 0)
-                drop = _baseline_drop(run.font, stretch.baseline) * em - stretch.rise
+                drop = baseline_drop(run.font, stretch.baseline) * em - stretch.rise
                 pose = rotate(turn) if turn else IDENTITY
                 placed.append(_Placed(glyph, run, typeface, stretch, x, y + drop, glyph.advance * em, pose))
                 x += glyph.advance * em + spacing * bool(glyph.advance) + word_spacing * (glyph.text == " ")
     return placed, (x, y)
 
 
-def _spacing(state: State, name: str) -> float:
+def spacing_of(state: State, name: str) -> float:
     em = float(state.style["font-size"])
     return 0 if state.style[name] == "normal" else values.length(state.style[name], em, em)
 
 
-def _features(style: Style, spacing: float) -> tuple[tuple[str, int], ...]:
+def features_of(style: Style, spacing: float) -> tuple[tuple[str, int], ...]:
     features = {"kern": 0} if style["font-kerning"] == "none" else {}
     if spacing or style["font-variant-ligatures"] in ("none", "no-common-ligatures"):
         features |= {"liga": 0, "clig": 0}
@@ -147,8 +147,8 @@ def _features(style: Style, spacing: float) -> tuple[tuple[str, int], ...]:
 
 
 @lru_cache(maxsize=16)
-def _shaper(fonts: FontSet, features: tuple[tuple[str, int], ...]) -> Shaper:
-    return Shaper(fonts, "en", dict(features))
+def _shaper(fonts: FontSet) -> Shaper:
+    return Shaper(fonts, "en")
 
 
 def _extent(font: Font) -> tuple[float, float]:
@@ -161,7 +161,7 @@ def _metric(font: Font, tag: int) -> float:
     return float(font.shaper.get_metric_position_with_fallback(tag)) / font.units
 
 
-def _baseline_drop(font: Font, baseline: str) -> float:
+def baseline_drop(font: Font, baseline: str) -> float:
     """Measures how far below the given position the letters stand, in ems."""
     if baseline == "auto":
         return 0
@@ -241,7 +241,7 @@ def _drawn(reader: Reader, line: list[_Placed], box: Box | None) -> list[Item]:
         return Group((Text(0, 0, em / PT, colour, (run,), translated=False),), matrix)
 
     def thickened(colour: Colour) -> Item:
-        return Shape(letters(), None, Stroke(colour, em * _EMBOLDENING, "butt", "miter", miter_limit=4), role)
+        return Shape(letters(), None, Stroke(colour, em * EMBOLDENING, "butt", "miter", miter_limit=4), role)
 
     def stroked(colour: Colour) -> Item:
         return Shape(letters(), None, paint.stroke_of(state, colour), role)

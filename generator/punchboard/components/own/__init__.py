@@ -1,0 +1,1 @@
+"""The pieces that a game declares under `pieces`."""

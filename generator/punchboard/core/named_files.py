@@ -1,0 +1,71 @@
+"""Finds files in a folder by the names that people type, whatever their case, spaces and punctuation."""
+
+import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from punchboard.core.diagnostics import InputError, Place, closest, error
+from punchboard.core.files import inside
+
+
+def _plain(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFC", name).casefold())) or name
+
+
+class NamedFiles:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._listings: dict[Path, dict[str, list[Path]]] = {}
+
+    def find(self, name: str, place: Place, suffixes: Sequence[str] = ()) -> Path | None:
+        """Finds a file. A name without one of the `suffixes` may have any of them, and the first counts.
+
+        Raises InputError if the name leads out of the folder, or if two files match and neither exactly.
+        """
+        path = inside(self.folder, name := name.strip().replace("\\", "/"), place)
+        with suppress(OSError):
+            if path.is_file():
+                return path
+        wanted, found = PurePosixPath(name), self.folder
+        for part in wanted.parent.parts:
+            folders = [found / part] if part == ".." else self._named(found, part)
+            if not (folders := [each for each in folders if each.is_dir()]):
+                return None
+            found = self._only(folders, part, place)
+        has_suffix = not suffixes or wanted.suffix.lower() in suffixes
+        for last in [wanted.name] if has_suffix else (wanted.name + suffix for suffix in suffixes):
+            if files := [each for each in self._named(found, last) if each.is_file()]:
+                return inside(self.folder, self._only(files, last, place).relative_to(self.folder), place)
+        return None
+
+    def nearest(self, name: str) -> str | None:
+        """Names the file in the same place that was probably meant."""
+        wanted = PurePosixPath(name.replace("\\", "/"))
+        beside = {path.name.casefold(): path.name for path in self.listed(wanted.parent.as_posix())}
+        same_stem = (each for each in beside if _plain(Path(each).stem) == _plain(wanted.stem))
+        meant = next(same_stem, None) or closest(wanted.name.casefold(), beside)
+        return (wanted.parent / beside[meant]).as_posix() if meant else None
+
+    def listed(self, folder: str) -> list[Path]:
+        with suppress(InputError):
+            return [path for paths in self._listing(inside(self.folder, folder)).values() for path in paths]
+        return []
+
+    def _named(self, folder: Path, name: str) -> list[Path]:
+        return self._listing(folder).get(_plain(name), [])
+
+    def _listing(self, folder: Path) -> dict[str, list[Path]]:
+        if folder not in self._listings:
+            self._listings[folder] = {}
+            with suppress(OSError):
+                for path in sorted(folder.iterdir()):
+                    if not path.name.startswith("."):  # a Mac leaves a "._name" beside each file
+                        self._listings[folder].setdefault(_plain(path.name), []).append(path)
+        return self._listings[folder]
+
+    def _only(self, paths: list[Path], name: str, place: Place) -> Path:
+        exact = [path for path in paths if path.name == name]
+        if len(paths) > 1 and not exact:
+            raise InputError(error("ambiguous-file", place, name=name, files=tuple(path.name for path in paths)))
+        return (exact or paths)[0]
