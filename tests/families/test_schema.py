@@ -58,7 +58,7 @@ def test_a_mistake_is_one_fault_at_its_own_key(shipped, game, old, new, where):
 
 
 def test_the_reference_names_every_key_and_effect(shipped):
-    page = (ROOT / "docs/game-format.md").read_text(encoding="utf-8")
-    named = {part for code in re.findall(r"`([^`\n]+)`", page) for part in code.split(".")}
+    page = "".join((ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("game-format", "own-games"))
+    named = {part for code in re.findall(r"`([^`\n]+)`", page) for part in re.split(r"[.{}:, ]+", code)}
     keys = {key for model in json.loads(shipped)["$defs"].values() for key in model["properties"]}
     assert not {*keys, *CardSpec.model_fields, *get_args(Action), *get_args(Who)} - named

@@ -55,7 +55,7 @@ def test_a_saved_printer_still_sets_paper_flip_and_offset(tmp_path):
 def test_a_newer_format_is_refused_by_name(tmp_path, monkeypatch, file):
     copy = GameFolder(shutil.copytree(STORED, tmp_path / "stored"))
     monkeypatch.setenv("PUNCHBOARD_CONFIG", str(copy.path / "config"))
-    line = copy.edit(file, "^format: 1", "format: 2")
+    line = copy.edit(file, "^format: 1", "format: 3" if file.endswith("game.yaml") else "format: 2")
     game, lang = ("track", "en") if file.startswith("track") else ("maze", "de")
     with pytest.raises(punchboard.InputError) as refusal:
         punchboard.build(copy.path / game, lang=lang, out=tmp_path / "out")

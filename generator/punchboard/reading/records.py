@@ -22,7 +22,7 @@ def read_records(path: Path, name: str, problems: Problems, sheet: str | None = 
     header, *rows = _from_header(table.rows)
     place = Place(file, header.line)
     if not rows:
-        raise InputError(error("empty-table", place))
+        raise InputError(error("empty-table.of-pieces", place))
     columns = _columns(header, rows, place, problems)
     headings = {NUMBER: NUMBER} | {key: header.cells[index].strip() for key, index in columns.items()}
     records = Records(name, headings, tuple(_records(table, rows, columns, file, problems)), place, ID in columns)
@@ -35,7 +35,7 @@ def _chosen(tables: list[Table], sheet: str | None, name: str, place: Place) -> 
     """Picks the sheet that is named; else the only one, or the one that is called as the pieces are."""
     filled = [table for table in tables if table.rows and (sheet or not table.hidden)]
     if not filled:
-        raise InputError(error("empty-table", place))
+        raise InputError(error("empty-table.of-pieces", place))
     if len(filled) == 1 and not (sheet and filled[0].sheet):
         return filled[0]
     if found := next((table for table in filled if comparable(table.sheet or "") == comparable(sheet or name)), None):
@@ -83,9 +83,9 @@ def _records(
         place = Place(file, row.line)
         values = {NUMBER: str(number)} | {key: cell(row, index).strip() for key, index in columns.items()}
         if not (row_id := values.get(ID, str(number))):
-            problems.error("bad-id.empty", place)
+            problems.error("bad-cell.no-id", place)
         elif (other := lines.setdefault(comparable(row_id), place)) != place:
-            problems.error("bad-id.twice", place, id=row_id, other=other)
+            problems.error("duplicate-id.record", place, id=row_id, other=other)
         copies = number_in(values[counted] or "1") if counted else 1
         if copies is None or copies < 0 or copies % 1:
             subject = phrase("table-row", row=row.line)

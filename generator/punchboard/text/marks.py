@@ -36,6 +36,8 @@ def with_marks_read(words: Words, icons: Icons) -> Words:
             parts.append(Span(found[0][:-1], emphasis))
             at -= 1  # its last colon may start an icon
         elif found["icon"] or found["formula"]:
+            if found["icon"] and parts and re.search(r"\d $", parts[-1].text):  # it stays with its number
+                parts[-1] = parts[-1]._replace(text=parts[-1].text[:-1] + "\u00a0")
             parts.append(Span(found[0], emphasis, box if found["icon"] else None))
         else:
             stars += [(len(parts), found)] if found["stars"] else []

@@ -4,7 +4,7 @@ from support.broken import Break, assert_found, each_of
 
 BREAKS = [
     Break("yaml-syntax", "  tokens: 36", "\ttokens: 36"),
-    Break("newer-format", "^format: 1", "format: 2"),
+    Break("newer-format", "^format: 1", "format: 3"),
     Break("unknown-key", "^source_language", "source_langauge"),
     Break("missing-key", "  pawns: 6\n", "", at="^components:"),
     Break("duplicate-key", "  pawns: 6", "  tokens: 6"),
