@@ -116,6 +116,8 @@ class Typesetter:
         advice = phrase("shorten-by", excess=max(5, 5 * math.ceil(excess / 5)))
         if paragraph.style.leading * paragraph.size * PT <= room.height < one_line:
             excess, advice = math.inf, phrase("letters-too-tall")
+        if paragraph.has_spans and paragraph.width > room.width + 1e-6:
+            advice = phrase("formula-too-wide")
         self.overflowed.append(paragraph)
         told = error("text-overflow", words.place, advice, subject=_subject(words), size=paragraph.size)
         # Of a text that is set in several boxes, only the tightest is told: what fits there fits in all.

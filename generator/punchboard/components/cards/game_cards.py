@@ -86,7 +86,7 @@ def _body(frame: CardFrame, card: CardSpec, words: CardWords, picture_share: flo
     if options:
         return text_and_options(frame, text, options, picture, 0.44 if own else 0.3)
     share = max(picture_share, 0.64) if own else picture_share
-    return text_and_picture(frame, text, picture, share, 1 if picture else emphasis(text.text))
+    return text_and_picture(frame, text, picture, share, 1 if picture else emphasis(text))
 
 
 def _picture(frame: CardFrame, card: CardSpec) -> Picture | None:

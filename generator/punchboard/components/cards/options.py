@@ -53,11 +53,17 @@ class OptionGrid:
         self._disc = style.size * PT * style.leading + self._padding
         self._indent = self._disc + 1.6
         self._width = (width - _GAP * (columns - 1)) / columns
-        blocks = [frame.workshop.type.flow(option, style, self._width - self._indent - 1.5) for option in options]
+        room = self._width - self._indent - 1.5
+        blocks = [frame.workshop.type.flow(option, style, room) for option in options]
+        self.too_wide = [
+            (each, block, room) for each, block in zip(options, blocks, strict=True) if block.width > room + 1e-6
+        ]
+        """Options with a formula, which cannot be broken, that is wider than their room."""
         self._rows = [blocks[start : start + columns] for start in range(0, len(blocks), columns)]
         self._count = len(blocks)
         self.height = sum(self._row_height(row) + _GAP for row in self._rows) - _GAP
         self.readable = columns == 1 or self._width >= _ROOMY or all(len(block.lines) == 1 for block in blocks)
+        self.readable &= columns == 1 or not self.too_wide
 
     def placed(self, box: Box) -> list[Item]:
         workshop, top = self._frame.workshop, box.y

@@ -8,7 +8,7 @@ from punchboard.components.cards.options import OptionGrid, column_choices, opti
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size
 from punchboard.core.wording import phrase
-from punchboard.core.words import Words
+from punchboard.core.words import Span, Words
 from punchboard.scene.items import Item, Picture
 from punchboard.text.paragraph import Paragraph
 from punchboard.text.style import TextStyle
@@ -71,6 +71,8 @@ def text_and_options(
             phrase("with-options", of=text.subject, options=len(options)) if crowded and text.subject else text.subject
         )
         frame.workshop.type.report_overflow(text._replace(subject=named), question, room)
+    for option, block, width in grid.too_wide:
+        frame.workshop.type.report_overflow(option, block, Size(width, block.height))
     return [
         *([picture.fitted(spot)] if picture else []),
         *question.placed(Box(body.x, body.y, *room)),
@@ -89,7 +91,7 @@ def _fitted(
             if (attempt := OptionGrid(frame, options, style, body.width, columns)).readable:
                 grid, room = attempt, Size(body.width, body.height - attempt.height - GAP)
                 question = frame.workshop.type.fit(text, replace(question_style, smallest=size), room)
-                if question.fits(room):
+                if question.fits(room) and not grid.too_wide:
                     return question, room, grid
     return question, room, grid
 
@@ -113,8 +115,9 @@ def _divided(frame: CardFrame, body: Box, share: float, above: bool) -> tuple[Bo
 def lettered(workshop: Workshop, answer: Words, right: Sequence[int]) -> Words:
     """The answer after the letters of the options that it repeats."""
     letters = option_letters(workshop, max(right, default=-1) + 1)
-    parts = (", ".join(letters[index].text for index in right), answer.text)
-    return answer._replace(text=" · ".join(filter(None, parts)))
+    between = ") " if answer.spans and answer.spans[0].box else " · "  # before a formula, a dot would multiply
+    start = ", ".join(letters[index].text for index in right) + between * bool(right and answer.text)
+    return answer.with_spans([Span(start), *(answer.spans or [Span(answer.text)])])
 
 
 def answer_room(frame: CardFrame) -> Box:

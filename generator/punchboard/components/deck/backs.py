@@ -44,7 +44,7 @@ class Backs:
 
     def with_answer(self, frame: CardFrame, entry: NumberedQuestion, answer: Words) -> CardSide:
         workshop, note = self._workshop, self._note(entry)
-        text = workshop.type.set(answer, frame.sized(_ANSWER, emphasis(answer.text)), note.slots["body"])
+        text = workshop.type.set(answer, frame.sized(_ANSWER, emphasis(answer)), note.slots["body"])
         self._numbers = self._numbers or Numbers(workshop, note.slots["number"])
         number = self._numbers.set(str(entry.number))
         return CardSide((*note.items, *text, *number), note.slots["mark"])

@@ -90,7 +90,7 @@ class CardMaker:
         workshop = self._workshop
         wordings = [answer]
         if entry.right:
-            wordings = [lettered(workshop, words, entry.right) for words in (answer, answer._replace(text=""))]
+            wordings = [lettered(workshop, words, entry.right) for words in (answer, answer.with_spans(()))]
         frame = self.frame(entry, _FEET[0])
         for foot in _FEET:
             if (

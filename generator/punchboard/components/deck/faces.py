@@ -7,8 +7,10 @@ from punchboard.components.cards.options import pill
 from punchboard.components.cards.question import GAP, text_and_options, text_and_picture
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.core.geometry import PT, Box
+from punchboard.core.words import Words
 from punchboard.scene import paths
 from punchboard.scene.items import Item, Role, Shape, Stroke
+from punchboard.text.inline import InlineBox
 from punchboard.text.style import TextStyle
 
 _VERDICT = TextStyle("medium", 10.5, 8, align="centre", leading=1.1)
@@ -18,15 +20,17 @@ _BETWEEN = 1.4
 _LARGEST_OVER_OPTIONS = 1.25
 
 
-def emphasis(text: str) -> float:
+def emphasis(words: Words) -> float:
     """A word or a sum is set large, as on a flash card."""
-    return 1.75 if len(text) <= 16 else 1.25 if len(text) <= 48 else 1
+    lengths = (2 * span.box.width if isinstance(span.box, InlineBox) else len(span.text) for span in words.spans)
+    length = sum(lengths) or len(words.text)
+    return 1.75 if length <= 16 else 1.25 if length <= 48 else 1
 
 
 def face(frame: CardFrame, entry: NumberedQuestion) -> list[Item]:
     question = entry.question
-    text = entry.words(question.question)
-    large = 1 if entry.picture else emphasis(text.text)
+    text = entry.asked(frame.workshop)
+    large = 1 if entry.picture else emphasis(text)
     if question.true_false:
         verdicts, top = _verdicts(frame, entry)
         body = frame.body._replace(height=top - GAP - frame.body.y)

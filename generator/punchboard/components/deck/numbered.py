@@ -13,6 +13,7 @@ from punchboard.model import questions as model
 from punchboard.model.questions import Question
 from punchboard.scene.items import Picture
 from punchboard.text.fonts import FontSet
+from punchboard.text.formulas.spans import with_formulas
 
 LONGEST_SIDE = 1600  # pixels: 300 dpi across an index card
 
@@ -33,20 +34,27 @@ class NumberedQuestion:
     def words(self, text: str) -> Words:
         return Words(text, self.question.place, self.subject)
 
+    def asked(self, workshop: Workshop) -> Words:
+        return _as_printed(self.words(self.question.question), workshop)
+
     def options(self, workshop: Workshop) -> list[Words]:
         if self.question.true_false:
             return [workshop.say("deck.true"), workshop.say("deck.false")]
-        return [self.words(option) for option in self.question.options]
+        return [_as_printed(self.words(option), workshop) for option in self.question.options]
 
     def answer(self, workshop: Workshop) -> Words:
         if self.question.true_false:
             return workshop.say("deck.true" if self.question.truth else "deck.false")
-        return Words(self.question.answer, self.question.place, answer_subject(self.subject))
+        return _as_printed(Words(self.question.answer, self.question.place, answer_subject(self.subject)), workshop)
 
     @property
     def right(self) -> tuple[int, ...]:
         """The options whose letters go before the answer."""
         return () if self.question.true_false else self.question.right
+
+
+def _as_printed(words: Words, workshop: Workshop) -> Words:
+    return with_formulas(words, workshop.fonts, workshop.lang, workshop.problems)
 
 
 def numbered(questions: Sequence[Question], workshop: Workshop) -> list[NumberedQuestion]:

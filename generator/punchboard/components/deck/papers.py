@@ -60,10 +60,15 @@ class Papers:
 
     def _key_row(self, entry: NumberedQuestion) -> Block:
         width, picture = self._body.width, entry.question.picture
-        asked = entry.question.question or (picture.name if picture else "")
-        question = self._text(entry.words(asked), _SMALL, self._indent, width * 0.6 - 4)
-        answer = self._text(lettered(self._workshop, entry.answer(self._workshop), entry.right), _BOLD, width * 0.6)
-        cells = (self._number(entry), Cell(question), Cell(answer))
+        asked = entry.words(picture.name) if picture and not entry.question.question else entry.asked(self._workshop)
+        answer = lettered(self._workshop, entry.answer(self._workshop), entry.right)
+        halves = (asked, _SMALL, self._indent, width * 0.6 - 4), (answer, _BOLD, width * 0.6, width)
+        parts: list[Block]
+        if all(self._fits(*half) for half in halves):
+            parts = [self._text(*half) for half in halves]
+        else:
+            parts = [stack([self._text(words, style, self._indent) for words, style, _, _ in halves])]
+        cells = (self._number(entry), *map(Cell, parts))
         return Row(cells, (0, 1.3), under=lambda height: [self._line(0, width, height)], space_before=1.3)
 
     def _name_and_date(self) -> Block:
@@ -75,7 +80,7 @@ class Papers:
         return Row(tuple(cells), (0, 2), space_before=6)
 
     def _task(self, entry: NumberedQuestion) -> Block:
-        question = self._text(entry.words(entry.question.question), _TEXT, self._indent)
+        question = self._text(entry.asked(self._workshop), _TEXT, self._indent)
         parts: list[Block] = [Row((self._number(entry), Cell(question)))]
         if entry.picture:
             width = min(_PICTURE.width, _PICTURE.height * entry.picture.size.width / entry.picture.size.height)
@@ -114,7 +119,14 @@ class Papers:
 
     def _text(self, words: Words, style: TextStyle, start: float = 0, end: float | None = None) -> TextBlock:
         box = self._across(Box.between(start, 0, end or self._body.width, 0))
-        return TextBlock(self._workshop.type.flow(words, self._sized(style), box.width), box.width, box.x)
+        paragraph = self._workshop.type.flow(words, self._sized(style), box.width)
+        if not paragraph.fits(room := Size(box.width, paragraph.height)):
+            self._workshop.type.report_overflow(words, paragraph, room)
+        return TextBlock(paragraph, box.width, box.x)
+
+    def _fits(self, words: Words, style: TextStyle, start: float, end: float) -> bool:
+        """Tells whether a column is wide enough for the formulas in a text. All else can be broken."""
+        return not words.spans or self._workshop.type.flow(words, self._sized(style), end - start).width <= end - start
 
     def _line(self, start: float, end: float, y: float) -> Shape:
         box = self._across(Box(start, y, end - start, 0))

@@ -1,7 +1,7 @@
 """HTML from quiz tools becomes plain text, and a list of the pictures that it names."""
 
 import re
-from html import unescape
+from html import escape, unescape
 from typing import NamedTuple
 
 from punchboard.core import limits
@@ -19,6 +19,12 @@ _TAG = re.compile(
     rf"<!--(?:.*?-->|.*)|<(/?)({_BLOCKS}|{_INLINE})(?=[\s/]*+>|[^<>=]*+=|\s+controls)"
     r"""((?:\s(?:"[^"<]*+"|'[^'<]*+'|[^<>])*+)?)/?>""",
     re.I | re.S,
+)
+_FORMULA = re.compile(
+    r"(?P<mathml><(?:\w+:)?math[\s>](?:(?!<(?:\w+:)?math[\s>]).)*?</(?:\w+:)?math>)"
+    r"|<anki-mathjax(?P<block>[^<>]*+)>(?P<anki>[^<]*+)</anki-mathjax>"
+    r"""|<img\s[^<>]*?data-equation-content="(?P<canvas>[^"]*+)"[^<>]*+>""",
+    re.S,
 )
 _SOURCE = re.compile(r"""\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
 _BLOCK = re.compile(_BLOCKS)
@@ -48,7 +54,7 @@ def from_html(html: str, keep_lines: bool = False) -> Plain:
     pictures: list[str] = []
     shifts: list[int] = []
     lists: list[int | None] = []
-    at, hidden, in_pre = 0, False, False
+    at, hidden, in_pre, html = 0, False, False, _FORMULA.sub(_formula_as_text, html)
     for tag in (*_TAG.finditer(html), None):
         between = html[at : tag.start() if tag else None]
         if not hidden:
@@ -75,6 +81,17 @@ def from_html(html: str, keep_lines: bool = False) -> Plain:
     text = re.sub(r"\| *+\0", "\0", re.sub("[ \t]+", " ", "".join(parts)))
     text = re.sub(r"(\0(?:•|\d+\.) )[\0 ]+", r"\1", text)
     return Plain(tidy(re.sub(r"\n? ?\0[\0\s]*", "\n", text)), tuple(filter(None, pictures)))
+
+
+def _formula_as_text(found: re.Match[str]) -> str:
+    """Keeps MathML whole, and gives the formulas of Anki's and Canvas's editors as LaTeX."""
+    if found["mathml"]:
+        return escape(" ".join(found[0].split()), quote=False)
+    return (
+        rf"\[{found['anki']}\]"
+        if "true" in (found["block"] or "")
+        else rf"\({found['anki'] or found['canvas'] or ''}\)"
+    )
 
 
 def _list_mark(name: str, closes: bool, lists: list[int | None]) -> str:

@@ -4,7 +4,8 @@ import re
 
 from punchboard.text.formulas.faults import FormulaError
 
-_ARROWS = {"->": "⟶", "→": "⟶", "<-": "⟵", "←": "⟵", "<->": "⟷", "↔": "⟷", "<=>": "⇌", "⇌": "⇌", "<-->": "⇄"}
+_ARROWS = {"->": "→", "<-": "←", "<->": "↔", "<=>": "⇌", "<-->": "⇄"}
+_LONG = str.maketrans("→←↔", "⟶⟵⟷")
 _SIGNS = {
     "+": "+",
     "-": "-",
@@ -44,9 +45,9 @@ def as_latex(source: str) -> str:
     """Raises FormulaError for what is not simple chemistry."""
     parts, end = [], 0
     for arrow in _ARROW.finditer(source):
-        sign, above, below = _ARROWS[arrow[1]], as_latex(arrow[2] or ""), as_latex(arrow[3] or "")
+        sign, above, below = _ARROWS.get(arrow[1], arrow[1]), as_latex(arrow[2] or ""), as_latex(arrow[3] or "")
         if above or below:
-            sign = rf"\overset{{\;{above}\;}}{{{sign}}}"
+            sign = rf"\overset{{\;{above}\;}}{{{sign.translate(_LONG)}}}"
             sign = rf"\;\underset{{{below}}}{{{sign}}}\;" if below else rf"\;{sign}\;"
         parts += [_side(source[end : arrow.start()]), sign]
         end = arrow.end()

@@ -29,9 +29,9 @@ from punchboard.text.shaping import Shaper
 
 _SIZE = 24.0
 """The type size in ziamath's units."""
-_EM = _SIZE / 1.1
+_EM = _SIZE / 1.05
 """That of the text round it. The formulas' font, STIX Two Math, has smaller letters than the text's."""
-_AIR = 0.08 * _EM
+_AIR = 0.07 * _EM
 _RULE = 0.05 * _EM
 _ZOOM = 10  # a page's paths have two decimals
 
@@ -57,8 +57,7 @@ def formula_box(formula: Formula, fonts: FontSet, lang: str = "en") -> InlineBox
         raise FormulaError("incomplete") from None  # ziamath checks nothing, and fails wherever a part is missing
     if not (ink := bounds(shapes)):
         raise FormulaError("incomplete")
-    box = Box.around([*ink.corners, (0, 0), (node.xadvance(), 0)])
-    box = Box.between(box.x, box.y - _AIR, box.right, box.bottom + _AIR)
+    box = Box.around([*ink.grown(_AIR).corners, (0, 0), (node.xadvance(), 0)])
     matrix = Matrix(_ZOOM, 0, 0, _ZOOM) @ translate(-box.x, -box.y)
     items: list[Item] = [_moved(shape, matrix) for shape in shapes]
     items.append(_source(formula.source, fonts, box.width / _EM, -box.y * _ZOOM))

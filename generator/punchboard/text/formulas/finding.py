@@ -11,11 +11,11 @@ _FORMULA = rf"""(?xs)
   | \[\$\$?\] (?P<anki> .+? ) \[/\$\$?\]
   | (?P<chemistry> \\ce{_GROUP} )
   | (?<![\\$]) \$\$ (?P<dollars> (?: [^\\$] | \\[^()] )++ ) \$\$ (?![$0-9])
-  | (?<![\\$A-Za-z0-9]) \$ (?P<dollar> (?: [^\\$\n] | \\[^()] )++ ) \$ (?= th\b | [^$A-Za-z0-9_{{(] | \Z )
+  | (?<![\\$A-Za-z0-9]) \$ (?P<dollar> (?: [^\\$\n] | \\[^()] )++ ) \$ (?![$0-9])
 """
-_COMMAND = r"\\[A-Za-z]{2}|\\[{%,|_$]"
+_LATEX = r"\\[A-Za-z]{2}|\\[{%,|_$]|[_^]\{"
 _PLAIN_MATHS = r"[\w\s.,:;?+*/=<>|!'^%(){}\[\]−×÷·±≤≥≠≈°√∞-]*[\w)}\]|!?'%°∞.]"
-_WORD = r"[^\W\d_A-Zα-ωΑ-Ω]{3}|[^\W\d_]\s+[^\W\d_]|\d\s+[^\W\d_]{2}|[^\W\d_]{2}\s+\d|[\u0590-\u1fff\u3000-\ud7ff]"
+_WORD = r"[^\W\d_A-Zα-ωΑ-Ω]{3}|\w\s+[^\W\d_]{2}|[^\W\d_]{2}\s+\w|[\u0590-\u1fff\u3000-\ud7ff]"
 _UNMARKED = r"\\(?:[dt]?frac|sqrt|ce|vec|overline|mathrm|begin)\{|\\[(\[].*?(?:\\[A-Za-z]{2}|\^)|<math[\s>].*<m[ino]>"
 
 
@@ -38,7 +38,8 @@ def split(text: str) -> list[str | Formula]:
     parts, end, at = list[str | Formula](), 0, 0
     while may_have_formulas(text) and (found := re.compile(_FORMULA).search(text, at)):
         kind, body, at = found.lastgroup, found[found.lastgroup or 0], found.start() + 1
-        if body.strip() and (kind not in ("dollar", "dollars") or _is_maths(body, kind == "dollars")):
+        following = text[found.end() : found.end() + 3]
+        if body.strip() and (kind not in ("dollar", "dollars") or _is_maths(body, kind == "dollars", following)):
             display = kind in ("display", "dollars") or bool(re.match(r"""<[^>]*display=["']block""", found[0]))
             parts += [text[end : found.start()], Formula(found[0], body, display, kind == "mathml")]
             end = at = found.end()
@@ -51,15 +52,17 @@ def unmarked_formula(text: str) -> str | None:
     return text[found.start() :][:30] if found else None
 
 
-def _is_maths(body: str, doubled: bool) -> bool:
+def _is_maths(body: str, doubled: bool, following: str) -> bool:
     """Tells a formula between dollar signs from the text between two prices, or two variables of a program."""
-    if not doubled and re.fullmatch(r"\d.*\s|[\d.,]+[,;] [\d.,]+", body):
+    if re.search(_LATEX, body):
+        return not re.match(r"[\d.,]+ [^\W\d_]{2}.*\s$", body)
+    if not doubled and (
+        re.fullmatch(r"\d.*\s|[\d.,]+[,;] [\d.,]+", body) or re.match(r"(?!th\b)[A-Za-z_{(]", following)
+    ):
         return False
-    if re.search(_COMMAND, body):
-        return True
     if not re.fullmatch(_PLAIN_MATHS, body.strip()):
         return False
-    if body != body.strip() and not re.search(r"[=^+<>]|_[{\d]|^\s*\w\s*$" if doubled else r"\^|_\{|[a-z]\s*=", body):
+    if body != body.strip() and not re.search(r"[=^+<>]|_\d|^\s*\w\s*$" if doubled else r"\^|[a-z]\s*=", body):
         return False
     # Letters in a row are a product, as in V = lwh, only where a sign shows that this is no sentence.
-    return not re.search(_WORD, re.sub(r"[a-z]{1,4}|(?<=_\{)\w+", "a", body) if re.search(r"[=^{]", body) else body)
+    return not re.search(_WORD, re.sub(r"[a-z]{1,4}\b(?! [a-z])", "a", body) if re.search(r"[=^]", body) else body)
