@@ -15,7 +15,7 @@ class Colours:
     def __init__(self) -> None:
         self._operands: dict[Colour, str] = {}
 
-    def state(self, item: Shape | Text) -> str:
+    def state(self, item: Shape | Text | Raster) -> str:
         """Operators that hold for this item alone, such as overprinting."""
         return ""
 

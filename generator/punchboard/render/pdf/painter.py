@@ -82,10 +82,9 @@ class Painter:
             else:
                 name, stream.resources["XObject"][name] = self._object(item, write)
                 if isinstance(item, Raster):
-                    box = item.box
-                    out.append(
-                        f"q {write.matrix(Matrix(box.width, 0, 0, -box.height, box.x, box.bottom))} cm /{name} Do Q"
-                    )
+                    box, start = item.box, f"q {self._colours.state(item)}".strip()
+                    placed = write.matrix(Matrix(box.width, 0, 0, -box.height, box.x, box.bottom))
+                    out.append(f"{start} {placed} cm /{name} Do Q")
                 else:
                     out.append(f"/{name} Do")
 

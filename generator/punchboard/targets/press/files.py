@@ -56,4 +56,5 @@ def _demands(part: Part, figures: PrintFigures, plate: str | None) -> Demands:
         demands = replace(demands, spots=spots, cut_plate=figures.cut_plate)
         if part.making in PUNCHED:
             demands = replace(demands, die_gap=figures.die_gap, smallest_piece=figures.smallest_piece)
-    return replace(demands, page_multiple=multiple)
+    bleeds = all(placed.box == page.trim.box for page in part.pages for placed in page.placements)
+    return replace(demands, page_multiple=multiple, text_plate=plate, bleeds=bleeds)

@@ -13,6 +13,7 @@ from punchboard.render.pdf.objects import Entries, PdfObjects, Value, string
 from punchboard.scene import paths
 from punchboard.scene.items import Group
 from punchboard.targets.output import ManifestEntry, OutputFile
+from punchboard.targets.press.flatten import Flattener
 from punchboard.targets.press.parts import Making, Part
 from punchboard.targets.press.plates import Inks, Plates
 from punchboard.targets.press.profile import Profile
@@ -44,11 +45,12 @@ def pdfx_file(kit: Kit, part: Part, inks: Inks, image_dpi: int) -> tuple[OutputF
     if all(page.label for page in part.pages):
         labels = " ".join(f"{index}<</P({page.label})>>" for index, page in enumerate(part.pages))
         document.catalog["PageLabels"] = f"<</Nums[{labels}]>>"
-    entries = []
+    entries, flattener = [], Flattener(plates, image_dpi)
     for number, page in enumerate(part.pages, 1):
         whole, shift = page.trim.box.grown(page.bleed), (page.bleed, page.bleed)
         boxes = {"BleedBox": whole.size.box, "TrimBox": page.trim.box.moved(*shift)}
-        document.add_page(whole.size, [Group(page.items, translate(*shift), paths.rectangle(whole))], boxes)
+        items = flattener.page(page.items, whole)
+        document.add_page(whole.size, [Group(items, translate(*shift), paths.rectangle(whole))], boxes)
         entries += [ManifestEntry(p.piece.kind, p.id, p.side, number, p.box.moved(*shift)) for p in page.placements]
     return OutputFile(part.file, document.finish(), tuple(entries)), plates.spots
 

@@ -1,6 +1,5 @@
 """Decides which plate each item prints on, and whether it overprints."""
 
-import io
 from dataclasses import dataclass
 
 from PIL import Image
@@ -8,18 +7,21 @@ from PIL import Image
 from punchboard.core.diagnostics import Problems
 from punchboard.core.records import record
 from punchboard.render.pdf.colours import Colours, add_image
-from punchboard.render.pdf.objects import Entries, PdfObjects, Reference
-from punchboard.scene.colour import BLACK, Colour
+from punchboard.render.pdf.objects import Entries, PdfObjects, Reference, Value
+from punchboard.scene.colour import BLACK, Colour, Gradient, inks_of
 from punchboard.scene.items import Raster, Role, Shape, Text
+from punchboard.scene.rasters import image_of
 from punchboard.targets.press.separation import Cmyk, Separation
 
 RICH_BLACK = 0.7
 """Text with this much black would blur if the other inks were under it, and gains nothing from them."""
 
+SOURCE_DPI = "PunchboardSourceDPI"
+"""The entry of a patch that tells the preflight how fine the pictures in it were."""
+
 _PURE_BLACK: Cmyk = (0, 0, 0, 1)
 _LIGHT = 0.3  # luminance above which text stands on something dark, where black could not be read
 _FAINTEST_TINT, _DARKEST_TINT = 0.07, 0.3  # a press loses less; black text drowns in more
-_INVISIBLE = 16  # alpha
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,16 @@ class DieLine(Shape):
     plate: Spot | None = None
 
 
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Patch(Raster):
+    """Flattened art. Its `data` is no picture file, but compressed CMYK pixels."""
+
+    pixels: tuple[int, int]
+    hidden: bytes | None
+    """A bit for each pixel, set where it does not paint."""
+    source_dpi: int | None
+
+
 @dataclass(frozen=True)
 class Inks:
     """What all the files of an edition are printed with."""
@@ -48,8 +60,11 @@ class Inks:
 class Plates(Colours):
     """Paints one document in CMYK and spot inks. A picture is scaled down to `most_pixels` on its longer side."""
 
+    space = "/DeviceCMYK"
+
     def __init__(self, inks: Inks, most_pixels: int) -> None:
         super().__init__()
+        self.separation = inks.separation
         self.fonts_apart = bool(inks.text_plate)
         self._inks = inks
         self._most_pixels = most_pixels
@@ -59,18 +74,20 @@ class Plates(Colours):
     def spots(self) -> tuple[str, ...]:
         return tuple(spot.name for spot in self._spots)
 
-    def state(self, item: Shape | Text) -> str:
-        return "/Overprint gs" if self._spot(item) or self._is_black(item) else ""
+    def state(self, item: Shape | Text | Raster) -> str:
+        if isinstance(item, Raster):  # a patch holds no text of the fifth plate, so it must not erase any
+            return "/Overprint gs" if isinstance(item, Patch) and self._inks.text_plate else ""
+        return "/Overprint gs" if self.spot(item) or self._is_black(item) else ""
 
     def fill(self, colour: Colour, item: Shape | Text) -> str:
-        if spot := self._spot(item):
+        if spot := self.spot(item):
             return f"/{self._resource(spot)} cs {_tint(colour, item):.2f} scn"
         if self._inks.text_plate and isinstance(item, Text) and item.translated:
             self._inks.problems.warning("text-plate", None, quote=" ".join(run.text for run in item.runs)[:40])
         return self._process(colour, item) + " k"
 
     def stroke(self, colour: Colour, item: Shape) -> str:
-        if spot := self._spot(item):
+        if spot := self.spot(item):
             return f"/{self._resource(spot)} CS {_tint(colour, item):.2f} SCN"
         return self._process(colour, item) + " K"
 
@@ -79,19 +96,36 @@ class Plates(Colours):
         overprint = {"Overprint": "<</Type/ExtGState/OP true/op true/OPM 1>>"}
         return {"ExtGState": overprint, **({"ColorSpace": spaces} if spaces else {})}
 
-    def image(self, raster: Raster, objects: PdfObjects) -> Reference:
-        """Adds the picture in CMYK. PDF/X-1a has no soft edges, so what is half clear is mixed with white."""
-        picture = Image.open(io.BytesIO(raster.data)).convert("RGBA")
-        picture.thumbnail((self._most_pixels, self._most_pixels), Image.Resampling.LANCZOS)
-        flat = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
-        hidden = picture.getchannel("A").point(lambda alpha: 255 * (alpha < _INVISIBLE), "1")
-        mask = {}
-        if hidden.getbbox():
-            about: Entries = {"Type": "/XObject", "Subtype": "/Image", "ImageMask": "true", "BitsPerComponent": 1}
-            mask["Mask"] = objects.add_stream(hidden.tobytes(), {**about, "Width": flat.width, "Height": flat.height})
-        return add_image(objects, self._inks.separation.image(flat).tobytes(), flat.size, "/DeviceCMYK", **mask)
+    def ramp(self, gradient: Gradient) -> list[tuple[float, tuple[float, ...]]]:
+        return [(offset, tuple(round(ink, 4) for ink in inks)) for offset, inks in self.separation.ramp(gradient)]
 
-    def _spot(self, item: Shape | Text) -> Spot | None:
+    def image(self, raster: Raster, objects: PdfObjects) -> Reference:
+        """Adds an opaque picture, or a patch."""
+        if not isinstance(raster, Patch):
+            inks = self.separation.image(self.picture(raster))
+            return add_image(objects, inks.tobytes(), inks.size, self.space)
+        entries: dict[str, Value] = {SOURCE_DPI: raster.source_dpi} if raster.source_dpi else {}
+        if raster.hidden:
+            about: Entries = {"Type": "/XObject", "Subtype": "/Image", "ImageMask": "true", "BitsPerComponent": 1}
+            width, height = raster.pixels
+            entries["Mask"] = objects.add_stream(raster.hidden, {**about, "Width": width, "Height": height})
+        return add_image(objects, raster.data, raster.pixels, self.space, Filter="/FlateDecode", **entries)
+
+    def picture(self, raster: Raster) -> Image.Image:
+        """Gives a picture's pixels, no more than the page can use."""
+        picture = image_of(raster)
+        # Averaging, unlike a sharper filter, never gives more ink than the picture has.
+        smoothing = Image.Resampling.BOX if picture.mode == "CMYK" else Image.Resampling.LANCZOS
+        picture.thumbnail((self._most_pixels, self._most_pixels), smoothing, None)
+        return picture
+
+    def inks(self, colour: Colour, item: Shape | Text) -> Cmyk:
+        """Gives what an item puts on the four process plates."""
+        if self.spot(item):
+            return 0, 0, 0, 0
+        return _PURE_BLACK if self._is_black(item) else self.separation.inks(colour)
+
+    def spot(self, item: Shape | Text) -> Spot | None:
         if isinstance(item, Text):
             return self._inks.text_plate if item.translated and item.colour.luminance < _LIGHT else None
         if isinstance(item, DieLine):
@@ -99,16 +133,22 @@ class Plates(Colours):
         return self._inks.text_plate if item.role in (Role.TEXT_AID, Role.LETTERING) else None
 
     def _is_black(self, item: Shape | Text) -> bool:
-        if isinstance(item, Text):
-            is_ink = item.colour == self._inks.text_colour and item.colour.luminance < _LIGHT
-            return is_ink or self._inks.separation.inks(item.colour)[3] >= RICH_BLACK - 0.01
-        return item.role is Role.MARK and item.fill == BLACK and not item.stroke
+        """Tells whether an item is solid, overprinting black. Near-black text is, unless its inks were chosen."""
+        if isinstance(item, Shape):
+            return item.role is Role.MARK and item.fill == BLACK and not item.stroke
+        inks = self.separation.inks(item.colour)
+        if inks_of(item.colour):
+            return inks == _PURE_BLACK
+        if item.colour == self._inks.text_colour and item.colour.luminance < _LIGHT:
+            return True
+        # Text in a drawing keeps its colour, to match the shapes round it.
+        return inks == _PURE_BLACK or (item.translated and any(inks[:3]) and inks[3] >= RICH_BLACK - 0.01)
 
     def _process(self, colour: Colour, item: Shape | Text) -> str:
         if self._is_black(item):
             return "0 0 0 1"
         if colour not in self._operands:
-            self._operands[colour] = _numbers(self._inks.separation.inks(colour))
+            self._operands[colour] = _numbers(self.separation.inks(colour))
         return self._operands[colour]
 
     def _resource(self, spot: Spot) -> str:

@@ -21,6 +21,7 @@ class Profile:
     condition: str | None
     """Its name in the ICC's registry of printing conditions, if that is known."""
     from_rgb: ImageCms.ImageCmsTransform
+    to_rgb: ImageCms.ImageCmsTransform
 
 
 class _OpenProfile(ImageCms.ImageCmsProfile):
@@ -49,7 +50,9 @@ def read_profile(path: Path, condition: str | None = None) -> Profile:
         if about.version >= 4:
             raise InputError(error("bad-profile.version-4", place))
         intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-        transform = ImageCms.buildTransform(ImageCms.createProfile("sRGB"), opened, "RGB", "CMYK", intent, flags)
+        screen = ImageCms.createProfile("sRGB")
+        from_rgb = ImageCms.buildTransform(screen, opened, "RGB", "CMYK", intent, flags)
+        to_rgb = ImageCms.buildTransform(opened, screen, "CMYK", "RGB", intent, flags)
     except (OSError, ValueError, ImageCms.PyCMSError):
         raise InputError(error("bad-profile", place)) from None
-    return Profile(data, (about.profile_description or "").strip() or path.stem, condition, transform)
+    return Profile(data, (about.profile_description or "").strip() or path.stem, condition, from_rgb, to_rgb)

@@ -8,6 +8,7 @@ import pikepdf
 
 from punchboard.core.geometry import IDENTITY, PT, Matrix
 from punchboard.scene.paths import Outline, Segment, transformed
+from punchboard.targets.press.plates import SOURCE_DPI
 
 _DEVICE_SPACES = {"g": "DeviceGray", "rg": "DeviceRGB", "k": "DeviceCMYK"}
 _TEXT = ("Tj", "TJ", "'", '"')
@@ -39,7 +40,9 @@ class Painted:
     """In millimetres from the bottom left."""
 
     def resolutions(self) -> list[float]:
-        return [int(image.Width) * 72 / max(math.hypot(at.a, at.b), 1e-6) for image, at in self.images]
+        """Gives the dots per inch of each image, and of the pictures that were flattened into it."""
+        own = [int(image.Width) * 72 / max(math.hypot(at.a, at.b), 1e-6) for image, at in self.images]
+        return own + [int(dpi) for image, _ in self.images if (dpi := image.get(f"/{SOURCE_DPI}"))]
 
 
 @dataclass
@@ -93,6 +96,12 @@ class ContentReader:
                 state.overprint = bool(fill), bool(given.get("/OP", state.overprint[1]))
             elif name == "Do":
                 self._place(resources["/XObject"][values[0]], state, painted)
+            elif name.lower() == "scn" and isinstance(values[-1], pikepdf.Name):
+                shading = resources["/Pattern"][values[-1]].Shading
+                stops = (tuple(map(float, step[end])) for step in steps_of(shading) for end in ("/C0", "/C1"))
+                painted.marks.update(
+                    Mark(Ink(str(shading.ColorSpace)[1:], stop), False, False, False) for stop in stops
+                )
             else:
                 _set_ink(name, values, resources, state)
         return painted
@@ -108,6 +117,11 @@ class ContentReader:
         form = self._forms[key]
         painted.marks.update(mark if mark.ink else mark._replace(ink=state.inks[mark.stroked]) for mark in form.marks)
         painted.images += [(image, state.matrix @ at) for image, at in form.images]
+
+
+def steps_of(shading: Any) -> list[Any]:
+    """Gives the functions of a gradient, each of which runs from the colour C0 to C1."""
+    return list(shading.Function.get("/Functions", [shading.Function]))
 
 
 def _set_ink(name: str, values: list[Any], resources: Any, state: _State) -> None:

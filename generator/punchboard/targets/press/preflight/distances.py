@@ -6,7 +6,6 @@ from ctypes import c_float
 from itertools import combinations, pairwise
 from typing import Any
 
-import pypdfium2
 import pypdfium2.raw as pdfium
 
 from punchboard.core.geometry import PT, Box, Point
@@ -16,6 +15,7 @@ from punchboard.targets.press.preflight.structure import Faults
 from punchboard.targets.press.preflight.survey import Survey
 
 _ROUNDING = 0.02
+_MOST_BARE = 0.15  # of a cut's length: less than the short side of a card, and more than a figure that touches it
 _GLYPH_CORNER = 0.25  # a letter does not fill the corners of its box
 
 
@@ -33,6 +33,12 @@ def bleed(file: Survey) -> Faults:
         outer, trim = file.box(page, "BleedBox"), file.box(page, "TrimBox")
         if not (outer and trim and outer.contains(trim.grown(file.demands.bleed - _ROUNDING))):
             yield phrase("fault.little-bleed", page=page, bleed=file.demands.bleed)
+
+
+def filled_bleed(file: Survey) -> Faults:
+    for page, proof in file.proofs.items():
+        if proof.bare_share > _MOST_BARE:
+            yield phrase("fault.white-bleed", page=page)
 
 
 def die_lines(file: Survey) -> Faults:
@@ -58,26 +64,25 @@ def resolution(file: Survey) -> Faults:
 
 def safe_margin(file: Survey) -> Faults:
     margin = file.demands.safe_margin - _GLYPH_CORNER
-    with pypdfium2.PdfDocument(file.data) as document:
-        for page in file.distinct_pages():
-            if not (trim := file.box(page, "TrimBox")):
-                continue
-            rings = [[*ring, ring[0]] for cut in file.cuts(page) for ring in paths.flattened(cut, 6)]
-            sides = [[(Box.around(segment).grown(margin), segment) for segment in pairwise(ring)] for ring in rings]
-            reaches = [(Box.around(ring).grown(margin), each) for ring, each in zip(rings, sides, strict=True)]
-            safe, text = trim.grown(-margin), document[page - 1].get_textpage()
-            lines = (Box.between(*(length * PT for length in text.get_rect(i))) for i in range(text.count_rects()))
-            if not rings and all(map(safe.contains, lines)):
-                continue
-            for index in range(text.count_chars()):
-                box = Box.between(*(length * PT for length in text.get_charbox(index)))
-                about = (side for reach, each in reaches if reach.overlaps(box) for side in each)
-                near = (segment for reach, segment in about if reach.overlaps(box))
-                at_risk = not safe.contains(box) or any(_distance(box, segment) < margin for segment in near)
-                if at_risk and text.get_text_range(index, 1).strip() and all(map(box.overlaps, _clips(text, index))):
-                    start = " ".join(text.get_text_range(index, min(20, text.count_chars() - index)).split())
-                    yield phrase("fault.text-near-cut", page=page, quote=start, margin=file.demands.safe_margin)
-                    break
+    for page in file.distinct_pages:
+        if not (trim := file.box(page, "TrimBox")):
+            continue
+        rings = [[*ring, ring[0]] for cut in file.cuts(page) for ring in paths.flattened(cut, 6)]
+        sides = [[(Box.around(segment).grown(margin), segment) for segment in pairwise(ring)] for ring in rings]
+        reaches = [(Box.around(ring).grown(margin), each) for ring, each in zip(rings, sides, strict=True)]
+        safe, text = trim.grown(-margin), file.press.lettering(page).get_textpage()
+        lines = (Box.between(*(length * PT for length in text.get_rect(i))) for i in range(text.count_rects()))
+        if not rings and all(map(safe.contains, lines)):
+            continue
+        for index in range(text.count_chars()):
+            box = Box.between(*(length * PT for length in text.get_charbox(index)))
+            about = (side for reach, each in reaches if reach.overlaps(box) for side in each)
+            near = (segment for reach, segment in about if reach.overlaps(box))
+            at_risk = not safe.contains(box) or any(_distance(box, segment) < margin for segment in near)
+            if at_risk and text.get_text_range(index, 1).strip() and all(map(box.overlaps, _clips(text, index))):
+                start = " ".join(text.get_text_range(index, min(20, text.count_chars() - index)).split())
+                yield phrase("fault.text-near-cut", page=page, quote=start, margin=file.demands.safe_margin)
+                break
 
 
 def _distance(box: Box, segment: tuple[Point, Point]) -> float:

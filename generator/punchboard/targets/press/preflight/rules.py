@@ -1,10 +1,7 @@
 """The list of rules, and their verdict on one file. The report words each rule by its id, in press.po."""
 
-import io
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-
-import pikepdf
 
 from punchboard.core.diagnostics import Problem, Severity, error, warning
 from punchboard.core.wording import Phrase, phrase
@@ -31,11 +28,13 @@ RULES = (
     Rule("page-count", structure.page_count),
     Rule("page-boxes", distances.page_boxes),
     Rule("bleed", distances.bleed),
+    Rule("filled-bleed", distances.filled_bleed, phrase("draw-bleed"), "warning"),
     Rule("safe-margin", distances.safe_margin, phrase("move-slot")),
     Rule("die-lines", distances.die_lines, phrase("enlarge-piece")),
     Rule("colour-spaces", inks.colour_spaces),
-    Rule("total-ink", inks.total_ink),
-    Rule("black-text", inks.black_text),
+    Rule("total-ink", inks.total_ink, phrase("less-ink")),
+    Rule("black-text", inks.black_text, phrase("plain-black"), "warning"),
+    Rule("text-contrast", inks.text_contrast, phrase("more-contrast"), "warning"),
     Rule("white-overprint", inks.white_overprint),
     Rule("spot-colours", inks.spot_colours),
     Rule("resolution", distances.resolution, phrase("finer-picture"), "warning"),
@@ -59,7 +58,6 @@ class Verdict:
 
 
 def preflight(name: str, data: bytes, demands: Demands) -> Verdict:
-    with pikepdf.open(io.BytesIO(data)) as pdf:
-        file = Survey(data, pdf, demands)
+    with Survey(data, demands) as file:
         faults = {rule.id: tuple(dict.fromkeys(rule.faults(file))) for rule in RULES}
         return Verdict(name, faults, len(file.pages), max(file.heaviest_inks))

@@ -1,0 +1,185 @@
+"""Recolours a finished file so that PDFium, which knows neither inks nor overprinting, renders measurements.
+
+In a gauge colour, red falls with cyan, magenta and yellow together, green falls with black, and blue is the lightness.
+Each line of text, and each shape in a spot colour, gets a colour of its own, by which its pixels are found: its tag.
+"""
+
+import io
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import pikepdf
+from PIL import Image, ImageChops, ImageMath
+
+from punchboard.scene.colour import cmyk
+from punchboard.scene.press_look import look_of_image
+from punchboard.targets.press.preflight.content import steps_of
+
+GAMMA = 2.2
+
+Kind = TypeVar("Kind")
+_Gauge = tuple[int, int, int]
+
+_MOST_PIXELS = 600  # along an image
+# Each choice begins with a letter, which lets the search skip the many numbers of the paths.
+_OPERATORS = re.compile(
+    rb"(?:k|K|q|Q|BT\s[^\n]*?\sET|/(?P<space>\w+) (?:cs|CS) (?P<tint>[\d.]+) (?:scn|SCN)"
+    rb"|/(?P<state>\w+) gs|/(?P<placed>\w+) Do|/Pattern cs)(?!\S)"
+)
+_FOUR_NUMBERS = re.compile(rb"(?<!\S)(?:[\d.]+ ){4}$")
+_WAS_TEXT = b"/Text MP"
+_WHITE = b"1 1 1 "
+_STATES: dict[str, Any] = {"/Darken": {"/BM": pikepdf.Name.Darken}, "/Hidden": {"/ca": 0, "/CA": 0}}
+
+
+class Tag(NamedTuple):
+    """A line of text, or a shape in a spot colour."""
+
+    inks: tuple[float, ...]
+    """A spot colour counts as black."""
+    overprints: bool
+    is_spot: bool
+    is_text: bool = False
+
+    @property
+    def luminance(self) -> float:
+        return cmyk(*self.inks).luminance
+
+    def total_on(self, ground: bytes) -> float:
+        """Adds up the ink, in per cent, where this lies on a gauge colour."""
+        colours, black = 3 * (255 - ground[0]) / 255, (255 - ground[1]) / 255
+        if not self.overprints or any(self.inks[:3]):
+            return 100 * sum(self.inks)
+        return 100 * (colours + (black + self.inks[3] if self.is_spot else self.inks[3] or black))
+
+
+class Copies(NamedTuple, Generic[Kind]):
+    ground: Kind
+    """In gauge colours, without text."""
+    tagged: Kind
+    """The ground with the tags on it."""
+    sketch: Kind
+    """Tags on white. It is quick to read, as it lacks pictures, and so it also shows text that they hide."""
+
+
+class Gauges:
+    """Makes the copies of some pages of a file. Spot colours but the `text_plate` are no ink, and are left out."""
+
+    def __init__(self, pdf: pikepdf.Pdf, pages: Iterable[int], text_plate: str | None) -> None:
+        """Changes `pdf` for good."""
+        self.tags: dict[bytes, Tag] = {}
+        """By their colour."""
+        self.grounds: dict[int, object] = {}
+        """For each page's number, a value that is equal for pages which differ only in their text."""
+        self._pdf, self._text_plate = pdf, text_plate
+        self._contents: list[tuple[Any, Copies[bytes]]] = []
+        self._has_tags: dict[object, bool] = {}
+        pdf.Root.OutputIntents = []  # the profile is most of a small file
+        for number in pages:
+            (page := pdf.pages[number - 1]).contents_coalesce()
+            self._recolour(page.obj.Contents, resources := page.obj.Resources)
+            lines = [line for line in self._contents[-1][1].ground.split(b"\n") if _WAS_TEXT not in line]
+            placed = resources.get("/XObject", pikepdf.Dictionary()).unparse()
+            self.grounds[number] = b"\n".join(lines), placed, page.mediabox.unparse()
+
+    def saved(self, copy: Callable[[Copies[bytes]], bytes]) -> bytes:
+        for stream, contents in self._contents:
+            stream.write(copy(contents))
+        self._pdf.save(saved := io.BytesIO(), compress_streams=False, fix_metadata_version=False)
+        return saved.getvalue()
+
+    def _recolour(self, stream: Any, resources: Any) -> bool:
+        """Makes the copies of a page's or a form's content, and tells whether it has any tag."""
+        _recolour_resources(resources)
+        content, end, has_tags, parts = stream.read_bytes(), 0, False, list[tuple[bytes, bytes, bytes]]()
+        fill, overprints, saved = None, False, list[tuple[Tag | None, bool]]()
+        for found in _OPERATORS.finditer(content):
+            operator, start, copies = found[0], found.start(), None
+            if operator == b"q":
+                saved.append((fill, overprints))
+            elif operator == b"Q":
+                fill, overprints = saved.pop() if saved else (fill, overprints)
+            elif operator == b"/Pattern cs":
+                fill = None
+            elif found["state"]:
+                overprints = bool(resources.ExtGState[f"/{found['state'].decode()}"].get("/OP", overprints))
+            elif found["placed"]:
+                is_tagged = self._place(resources.XObject[f"/{found['placed'].decode()}"])
+                copies, has_tags = (operator, operator, operator * is_tagged), has_tags or is_tagged
+            elif operator.startswith(b"BT"):
+                text = (self._tag(fill._replace(is_text=True)) + b"rg " if fill else b"") + operator
+                copies, has_tags = (_WAS_TEXT, text, text), True
+            elif found["space"] and str(resources.ColorSpace[f"/{found['space'].decode()}"][1])[1:] != self._text_plate:
+                copies = (b"/Hidden gs",) * 3
+            elif amounts := found if found["tint"] else _FOUR_NUMBERS.search(content, max(0, start - 32), start):
+                inks = (0, 0, 0, float(found["tint"])) if found["tint"] else tuple(map(float, amounts[0].split()))
+                ink, fills, start = Tag(inks, overprints, bool(found["tint"])), operator[-1:].islower(), amounts.start()
+                copies, has_tags = self._chosen(ink, b"rg" if fills else b"RG"), has_tags or ink.is_spot
+                fill = ink if fills else fill
+            if copies:
+                parts += (content[end:start],) * 3, copies
+                end = found.end()
+        self._contents.append((stream, Copies(*map(b"".join, zip(*parts, (content[end:],) * 3, strict=True)))))
+        return has_tags
+
+    def _chosen(self, ink: Tag, operator: bytes) -> tuple[bytes, bytes, bytes]:
+        """Gives what stands in each copy for the choice of an ink."""
+        red, green, blue = _gauge(ink.inks)
+        plain = b"/Darken gs " * ink.overprints + _operands((red, 255 if ink.is_spot else green, blue)) + operator
+        if ink.is_spot:
+            return plain, (tag := self._tag(ink) + operator), tag
+        return plain, plain.replace(b"/Darken gs ", b""), _WHITE + operator
+
+    def _place(self, placed: Any) -> bool:
+        """Recolours a form or an image, once, and tells whether it has any tag."""
+        if placed.objgen not in self._has_tags:
+            if placed.get("/ColorSpace") == "/DeviceCMYK":
+                _recolour_image(placed)
+            is_form = placed.Subtype == "/Form"
+            self._has_tags[placed.objgen] = is_form and self._recolour(placed, placed.get("/Resources", {}))
+        return self._has_tags[placed.objgen]
+
+    def _tag(self, tag: Tag) -> bytes:
+        # Scattered, so that a pixel which mixes two colours is hardly ever taken for a tag.
+        colour = ((len(self.tags) + 1) * 0x9E3779 % 2**24).to_bytes(3)
+        self.tags[colour] = tag
+        return _operands(tuple(colour))
+
+
+def _recolour_resources(resources: Any) -> None:
+    for name, state in _STATES.items() if "/ExtGState" in resources else ():
+        resources.ExtGState[name] = state
+    for _, pattern in resources.get("/Pattern", {}).items():
+        if pattern.Shading.ColorSpace == "/DeviceCMYK":
+            pattern.Shading.ColorSpace = pikepdf.Name.DeviceRGB
+            for step in steps_of(pattern.Shading):
+                step.C0, step.C1 = ([at / 255 for at in _gauge(tuple(map(float, end)))] for end in (step.C0, step.C1))
+
+
+def _recolour_image(image: Any) -> None:
+    inks = Image.frombytes("CMYK", (int(image.Width), int(image.Height)), image.read_bytes())
+    inks.thumbnail((_MOST_PIXELS, _MOST_PIXELS), Image.Resampling.BOX, None)
+    *colours, black = inks.split()
+    mean = Image.merge("RGB", colours).convert("L", (1 / 3, 1 / 3, 1 / 3, -0.4))
+    look: dict[str, Any] = dict(zip("rgb", (band.convert("F") for band in look_of_image(inks).split()), strict=True))
+    lightness = ImageMath.lambda_eval(
+        lambda of: (of["r"] ** GAMMA * 0.2126 + of["g"] ** GAMMA * 0.7152 + of["b"] ** GAMMA * 0.0722) ** (1 / GAMMA),
+        **look,
+    )
+    gauge = Image.merge("RGB", (ImageChops.invert(mean), ImageChops.invert(black), lightness.convert("L")))
+    image.write(gauge.tobytes())
+    image.Width, image.Height, image.ColorSpace = *gauge.size, pikepdf.Name.DeviceRGB
+
+
+@lru_cache(maxsize=4096)
+def _gauge(inks: tuple[float, ...]) -> _Gauge:
+    """Rounds the inks down, so that no sum is taken for more than it is."""
+    colours, black = int(sum(inks[:3]) * 85 + 1e-6), int(inks[3] * 255 + 1e-6)
+    return 255 - colours, 255 - black, round(255 * cmyk(*inks).luminance ** (1 / GAMMA))
+
+
+@lru_cache(maxsize=4096)
+def _operands(colour: tuple[int, ...]) -> bytes:
+    return b"%.4f %.4f %.4f " % tuple(channel / 255 for channel in colour)
