@@ -18,7 +18,7 @@ from punchboard.scene.bounds import bounds, clipped, is_see_through, union
 from punchboard.scene.colour import WHITE, Colour, cmyk, opacity_of, with_opacity
 from punchboard.scene.items import Group, Item, Layer, Shape, Stamp, Text, recoloured, walk
 from punchboard.targets.press.patches import Patcher, is_black
-from punchboard.targets.press.plates import Plates
+from punchboard.targets.press.plates import BlackTint, Plates
 
 # Each costs a rendering, so one piece of art gets no more. Past them, text becomes pixels like any shape.
 _MOST_COATS = 16
@@ -138,19 +138,24 @@ class Flattener:
                 vectors[index] = leaf._replace(item=replace(item, colour=with_opacity(item.colour, 1)))
             elif isinstance(item, Text) and (tried := tried + 1) <= _MOST_SEE_THROUGH_TEXTS:
                 beneath = [other for other in leaves[:index] if other.box.overlaps(leaf.box)]
-                if colour := self._flat_colour(item, leaf, beneath, ground):
-                    vectors[index] = leaf._replace(item=replace(item, colour=colour))
+                if text := self._opaque_text(item, leaf, beneath, ground):
+                    vectors[index] = leaf._replace(item=text)
         return vectors
 
-    def _flat_colour(self, text: Text, leaf: _Leaf, beneath: Sequence[_Leaf], ground: Item) -> Colour | None:
-        """Finds the one colour that see-through text has on a flat ground, by painting a bar in its place."""
+    def _opaque_text(self, text: Text, leaf: _Leaf, beneath: Sequence[_Leaf], ground: Item) -> Text | None:
+        """Gives see-through text the one colour that it has on a flat ground, found by painting a bar in its place."""
         em = text.size * PT
         bar = Box(text.x, text.y - 0.75 * em, max(0.1, sum(run.width for run in text.runs)) * em, 0.95 * em)
         scene = ground, *_tree([*beneath, leaf._replace(item=Shape(paths.rectangle(bar.grown(em)), text.colour))])
         if not (inks := self._patcher.flat_inks([Group(scene, leaf.place.matrix.inverted())], bar)):
             return None
         own = with_opacity(text.colour, 1)
-        return own if math.dist(inks, self._plates.separation.inks(own)) < 0.01 else cmyk(*inks)
+        if math.dist(inks, self._plates.separation.inks(own)) < 0.01:
+            return replace(text, colour=own)
+        layers = (group for group, _ in leaf.place.groups if isinstance(group, Layer))
+        if inks[3] and is_black(text, self._plates) and all(layer.blend == "Darken" for layer in layers):
+            return BlackTint(text.x, text.y, text.size, cmyk(0, 0, 0, inks[3]), text.runs, text.translated)
+        return replace(text, colour=cmyk(*inks))
 
 
 def _coats(leaves: Sequence[_Leaf], vectors: dict[int, _Leaf], box: Box) -> list[_Coat]:

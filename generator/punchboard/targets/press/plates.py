@@ -37,6 +37,11 @@ class DieLine(Shape):
     plate: Spot | None = None
 
 
+@record
+class BlackTint(Text):
+    """Stands in for see-through black text. It overprints, so only the black plate holds its letters."""
+
+
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Patch(Raster):
     """Flattened art. Its `data` is no picture file, but compressed CMYK pixels."""
@@ -77,7 +82,7 @@ class Plates(Colours):
     def state(self, item: Shape | Text | Raster) -> str:
         if isinstance(item, Raster):  # a patch holds no text of the fifth plate, so it must not erase any
             return "/Overprint gs" if isinstance(item, Patch) and self._inks.text_plate else ""
-        return "/Overprint gs" if self.spot(item) or self._is_black(item) else ""
+        return "/Overprint gs" if self.spot(item) or self._is_black(item) or isinstance(item, BlackTint) else ""
 
     def fill(self, colour: Colour, item: Shape | Text) -> str:
         if spot := self.spot(item):
