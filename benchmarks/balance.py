@@ -6,8 +6,8 @@ import time
 from itertools import product
 
 from punchboard.families.lookup import family_named
+from punchboard.families.maze.checks.mazes import flaws
 from punchboard.families.maze.engine.generator import WALL_SHARES, generate_mazes, with_mazes
-from punchboard.families.maze.engine.validity import flaws
 from punchboard.jobs.load import load
 from punchboard.jobs.simulate import set_up
 from punchboard.play.simulator import playing_time, simulate, times_agree

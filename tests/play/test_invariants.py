@@ -9,7 +9,7 @@ import pytest
 from punchboard.families.maze.engine import table as maze_table
 from punchboard.families.maze.engine import turn as maze_turn
 from punchboard.families.maze.engine.generator import generate_mazes, with_mazes
-from punchboard.families.maze.engine.players import Sensible
+from punchboard.families.maze.engine.players import ModelPlayer
 from punchboard.families.maze.settings import MazeSettings
 from punchboard.families.track import rules as track_rules
 from punchboard.families.track.engine import state as track_state
@@ -93,7 +93,7 @@ def test_a_step_leaves_its_state_alone_and_repeats_with_the_same_seed():
     assert state == track_state.new_game(table, Chance(1))
 
 
-class Spendthrift(Sensible):
+class Spendthrift(ModelPlayer):
     def chip(self, move, playable, chance):
         return chance.pick([None, *playable])
 
@@ -103,7 +103,7 @@ def test_tiles_and_chips_are_never_made_or_lost_and_no_wall_is_passed_without_th
     spec, chance = built_in("meerkat-burrow").spec, Chance(seed)
     spec = with_mazes(spec, generate_mazes(spec, seed))
     table = maze_table.set_table(spec, MazeSettings(players=2 + seed % 3, tiles=4 + seed % 5))
-    state, decider = maze_table.new_game(table, chance), (Sensible if seed % 2 else Spendthrift)(table)
+    state, decider = maze_table.new_game(table, chance), (ModelPlayer if seed % 2 else Spendthrift)(table)
     while state.winner is None:
         story, before = Story(), state
         state = maze_turn.step(table, before, decider, chance, story)

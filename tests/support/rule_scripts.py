@@ -6,7 +6,7 @@ from functools import cache
 from punchboard.families.lookup import family_named
 from punchboard.families.maze.engine import table as maze_table
 from punchboard.families.maze.engine import turn as maze_turn
-from punchboard.families.maze.engine.players import Sensible
+from punchboard.families.maze.engine.players import ModelPlayer
 from punchboard.families.maze.settings import MazeSettings
 from punchboard.families.track.engine import state as track_state
 from punchboard.families.track.engine import table as track_table
@@ -147,14 +147,14 @@ class Race(Scene):
 
     def turn(self, *rolls, route=None, chips=()):
         """Without a route, the player takes a shortest way."""
-        chips, sensible = list(chips), Sensible(self.table)
+        chips, model_player = list(chips), ModelPlayer(self.table)
 
         class Scripted:
             def chip(self, move, playable, chance):
                 return chips.pop(0) if chips else None
 
             def route(self, move, chance):
-                return sensible.route(move, chance) if route is None else route
+                return model_player.route(move, chance) if route is None else route
 
         self._step(maze_turn.step, Scripted(), Script(rolls))
         assert not chips, "a scripted chip was not played"

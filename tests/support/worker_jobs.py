@@ -4,7 +4,7 @@ import os
 import time
 from pathlib import Path
 
-from punchboard.jobs.build import Build, Result
+from punchboard.jobs.build import Build, BuildResult
 
 
 def die(*_):
@@ -33,4 +33,4 @@ def build_badly(order, options):
         die()
     if order.lang == "en":
         raise KeyError("odd")
-    return Result(order.game.id, order.lang, Build(order.game.id, order.lang, "Title", Path(), (), "", ()), ())
+    return BuildResult(order.game.id, order.lang, Build(order.game.id, order.lang, "Title", Path(), (), "", ()), ())

@@ -13,7 +13,7 @@ from punchboard.core.wording import counted
 from punchboard.targets.registry import HOME, choose_target
 
 if TYPE_CHECKING:
-    from punchboard.jobs.build import Build, Result
+    from punchboard.jobs.build import Build, BuildResult
 
 _LANG = (
     "An edition, 'all', or 'pseudo' for the source made 40% longer. Can be repeated. Default: the system's language."
@@ -50,11 +50,11 @@ def build(
                 _show(results[-1], shown)
     if len(results) > 1 or "all" in (lang or ()):
         typer.echo()
-        show_table([("Game", "Edition", "Result", "Warnings", "Folder"), *map(_row, results)], indent="")
+        show_table([("Game", "Edition", "BuildResult", "Warnings", "Folder"), *map(_row, results)], indent="")
     raise typer.Exit(0 if all(result.built for result in results) else 1)
 
 
-def _show(result: "Result", shown: set[Diagnostic]) -> None:
+def _show(result: "BuildResult", shown: set[Diagnostic]) -> None:
     """Shows one result. What is wrong with a game in every language is told once."""
     show_diagnostics(found for found in result.diagnostics if found not in shown)
     shown.update(result.diagnostics)
@@ -64,7 +64,7 @@ def _show(result: "Result", shown: set[Diagnostic]) -> None:
         tell(f"{result.game}{f' ({result.lang})' if result.lang else ''} has errors, so nothing was written for it.")
 
 
-def _row(result: "Result") -> tuple[str, ...]:
+def _row(result: "BuildResult") -> tuple[str, ...]:
     errors = sum(found.severity == "error" for found in result.diagnostics)
     outcome = "built" if result.built else f"failed: {counted(errors, 'error')}"
     folder = str(result.built.folder) if result.built else ""

@@ -6,13 +6,7 @@ from contextlib import contextmanager
 
 import typer
 
-from punchboard.core.diagnostics import (
-    Diagnostic,
-    InputError,
-    Problem,
-    UsageError,
-    worded,
-)
+from punchboard.core.diagnostics import Diagnostic, InputError, Problem, UsageError, worded
 
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if code != 10}
 

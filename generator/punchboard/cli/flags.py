@@ -68,7 +68,7 @@ def _flag(declared: Field[Any], about: About) -> inspect.Parameter:
 
 
 def _type_of_flag(declared: Any) -> Any:
-    """A setting that can be a sequence is a flag to repeat. Of other types, the command line takes the first."""
+    """Chooses a flag's type: a list for a setting that can be a sequence, else the first of the setting's types."""
     kinds = get_args(declared) if isinstance(declared, UnionType) else (declared,)
     repeated = [list[get_args(kind)[0]] for kind in kinds if get_origin(kind) in (tuple, Sequence)]  # type: ignore[misc]
     return next(kind for kind in (*repeated, *kinds) if kind is not NoneType)

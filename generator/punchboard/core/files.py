@@ -58,7 +58,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
 
 
 def _remove_leftovers(paths: Collection[Path]) -> None:
-    """What a run that was killed had staged for the same files."""
+    """Removes what a run that was killed had staged for the same files."""
     names = {path.name for path in paths}
     for folder in {path.parent for path in paths}:
         for part in folder.glob(".*.part"):

@@ -17,12 +17,12 @@ PSEUDO = "pseudo"
 
 
 def base_language(lang: str) -> str:
-    """ "pt" for "pt-BR" and for "pt_BR"."""
+    """Drops the region and script: "pt" for "pt-BR" and for "pt_BR"."""
     return lang.replace("_", "-").partition("-")[0].lower()
 
 
 def is_right_to_left(lang: str) -> bool:
-    """A script in the code, as in "pa-Arab" or "sd-Deva", overrules the language's usual one."""
+    """Tells a language's direction. A script in the code, as in "pa-Arab" or "sd-Deva", overrules its usual one."""
     script = next((tag for tag in lang.lower().replace("_", "-").split("-")[1:] if len(tag) == 4), None)
     return script in _RIGHT_TO_LEFT_SCRIPTS if script else base_language(lang) in _RIGHT_TO_LEFT
 
@@ -33,7 +33,7 @@ def closest_language(wanted: str, offered: Iterable[str]) -> str | None:
 
 
 def kindred_languages(lang: str, offered: Iterable[str]) -> list[str]:
-    """Those whose text serves `lang`, the general before the particular: "pt" for "pt-BR", but not "zh" for "zh-TW"."""
+    """Lists the languages whose text serves `lang`, the general first: "pt" for "pt-BR", but not "zh" for "zh-TW"."""
     by_code = {code.replace("_", "-").lower(): code for code in offered}
     base, *tags = lang.replace("_", "-").lower().split("-")
     traditional = base == "zh" and {"tw", "hk", "mo"} & set(tags)
@@ -43,7 +43,7 @@ def kindred_languages(lang: str, offered: Iterable[str]) -> list[str]:
 
 
 def usual_spelling(lang: str) -> str:
-    """ "pt-BR" for "pt_br", and "zh-Hant" for "ZH-hant"."""
+    """Spells a code in the usual way: "pt-BR" for "pt_br", and "zh-Hant" for "ZH-hant"."""
     base, *tags = lang.replace("_", "-").lower().split("-")
     return "-".join([base, *({2: tag.upper(), 4: tag.title()}.get(len(tag), tag) for tag in tags)])
 

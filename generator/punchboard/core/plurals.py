@@ -33,7 +33,7 @@ class Plurals:
 
 @cache
 def plurals_by(expression: str) -> Plurals:
-    """Raises ValueError or ArithmeticError if this is no rule."""
+    """Reads a rule in gettext's notation. Raises ValueError or ArithmeticError if it is none."""
     form = gettext.c2py(expression)
     forms = [form(number) for number in _COUNTS]
     if not 0 <= min(forms) <= max(forms) < 10:

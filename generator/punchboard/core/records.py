@@ -8,5 +8,5 @@ Kind = TypeVar("Kind")
 
 @dataclass_transform(frozen_default=True)
 def record(kind: type[Kind]) -> type[Kind]:
-    """Frozen for the type checker alone: enforcing that as it runs makes each value three times as slow to make."""
+    """Makes a dataclass that is frozen for the type checker alone. Enforcing it would triple the cost of a value."""
     return dataclass(slots=True, unsafe_hash=True)(kind)

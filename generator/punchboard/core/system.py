@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def system_locale(category: str = "LC_MESSAGES") -> str:
-    """Such as "de_DE", or "" if the system does not say."""
+    """Gives the system's locale, such as "de_DE", or "" if it does not say."""
     for name in ("LC_ALL", category, "LANG"):
         if value := os.environ.get(name):
             return value.partition(".")[0].partition("@")[0]

@@ -28,7 +28,7 @@ class Phrase(NamedTuple):
 
 
 def phrase(key: str, /, **values: Hashable) -> Phrase:
-    """A value is a text, a number, None, a place, another phrase, or a tuple of those."""
+    """Makes a phrase. A value is a text, a number, None, a place, another phrase, or a tuple of those."""
     return Phrase(key, tuple(values.items()))
 
 

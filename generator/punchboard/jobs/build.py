@@ -95,7 +95,7 @@ class Order(NamedTuple):
     lang: str
 
 
-class Result(NamedTuple):
+class BuildResult(NamedTuple):
     game: str
     lang: str
     built: Build | None
@@ -103,14 +103,14 @@ class Result(NamedTuple):
     diagnostics: tuple[Diagnostic, ...]
 
 
-def plan(games: Sequence[str], languages: Sequence[str] | None) -> tuple[list[Order], list[Result]]:
+def plan(games: Sequence[str], languages: Sequence[str] | None) -> tuple[list[Order], list[BuildResult]]:
     """Lists what to build, and the games that cannot be read. A language that no game has is a wrong call."""
     loaded, unreadable = [], []
     for name in games:
         try:
             loaded.append(load(name))
         except InputError as failure:
-            unreadable.append(Result(name, "", None, failure.diagnostics))
+            unreadable.append(BuildResult(name, "", None, failure.diagnostics))
     chosen: dict[str, list[str]] = {game.id: [] for game in loaded}
     for wish in languages or [""]:
         refusals = []
@@ -124,17 +124,17 @@ def plan(games: Sequence[str], languages: Sequence[str] | None) -> tuple[list[Or
     return [Order(game, lang) for game in loaded for lang in dict.fromkeys(chosen[game.id])], unreadable
 
 
-def build_one(order: Order, options: Mapping[str, Any], progress: Progress = lambda step: None) -> Result:
+def build_one(order: Order, options: Mapping[str, Any], progress: Progress = lambda step: None) -> BuildResult:
     """Builds one edition, and gives its errors in place of raising them. `options` are those of `build`."""
     try:
         built = build(order.game, lang=order.lang, progress=progress, **options)
     except InputError as failure:
-        return Result(order.game.id, order.lang, None, failure.diagnostics)
-    return Result(order.game.id, order.lang, built, built.warnings)
+        return BuildResult(order.game.id, order.lang, None, failure.diagnostics)
+    return BuildResult(order.game.id, order.lang, built, built.warnings)
 
 
 @contextmanager
-def building(orders: Sequence[Order], options: Mapping[str, Any]) -> Iterator[Iterator[Result]]:
+def building(orders: Sequence[Order], options: Mapping[str, Any]) -> Iterator[Iterator[BuildResult]]:
     """Starts the builds, one process for each core, and gives the results in the order of `orders`."""
     if len(orders) < 2:
         yield (build_one(order, options) for order in orders)
@@ -144,7 +144,7 @@ def building(orders: Sequence[Order], options: Mapping[str, Any]) -> Iterator[It
         yield map(_result, orders, futures)
 
 
-def _result(order: Order, future: Future[Result]) -> Result:
+def _result(order: Order, future: Future[BuildResult]) -> BuildResult:
     """Waits for one edition. A crash or a dead process becomes an error of that edition alone."""
     fault = future.exception()
     if fault is None or isinstance(fault, UsageError):
@@ -152,4 +152,4 @@ def _result(order: Order, future: Future[Result]) -> Result:
     problem = error("build-stopped.fault", None, exception=type(fault).__name__, cause=str(fault))
     if isinstance(fault, WorkerDied):
         problem = error("build-stopped", None)
-    return Result(order.game.id, order.lang, None, (problem.worded(),))
+    return BuildResult(order.game.id, order.lang, None, (problem.worded(),))

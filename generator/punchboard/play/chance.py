@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Chance:
-    """Built on `random()` alone, the one sequence that Python keeps the same from version to version."""
+    """Draws with `random()` alone, the one sequence that Python keeps the same from version to version."""
 
     def __init__(self, seed: int | str) -> None:
         self._random = Random(str(seed)).random

@@ -107,7 +107,7 @@ class Spread:
 
     @classmethod
     def of(cls, counts: Mapping[int, int]) -> "Spread | None":
-        """None if there is nothing to count."""
+        """Sums up how often each value came, or gives None if there is nothing to count."""
         histogram, total = dict(sorted(counts.items())), sum(counts.values())
         if not total:
             return None

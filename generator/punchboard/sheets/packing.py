@@ -61,7 +61,7 @@ def _rows(cell: Size, room: Box) -> Iterator[Box]:
 
 
 def _in_gaps(pieces: Sequence[Piece], cells: dict[Piece, Size], room: Size, turned: bool) -> _Packed:
-    """Each piece takes the highest gap that holds it, on the first sheet that has one (the "maximal rectangles")."""
+    """Packs by "maximal rectangles": each piece takes the highest gap that holds it, on the first sheet with one."""
     packed: _Packed = []
     gaps: list[list[Box]] = []
     for piece in pieces:

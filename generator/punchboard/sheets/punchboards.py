@@ -12,7 +12,7 @@ _WIDTH_STEP = 5
 
 
 def punchboards(pieces: Sequence[Piece], largest: Size, gap: float, bleed: float, turn: bool = True) -> list[Sheet]:
-    """Sheets of one size, with `gap` between any two cuts and from a cut to the edge. They may `turn` `largest`."""
+    """Packs sheets of one size, with `gap` between cuts and from a cut to the edge. They may `turn` `largest`."""
     choices = [
         boards
         for room in ((largest, largest.turned) if turn else (largest,))

@@ -63,7 +63,7 @@ def _seams_if_possible(length: float, room: float, avoid: Sequence[tuple[float, 
 
 
 def seams(length: float, room: float, avoid: Sequence[tuple[float, float]]) -> list[float] | None:
-    """0, the fewest seams as evenly spread as `avoid` allows, and `length`. None if there is no way."""
+    """Gives 0, the fewest seams as evenly spread as `avoid` allows, and `length`. None if there is no way."""
     half = OVERLAP / 2
     spots = (step * _STEP for step in range(1, math.ceil(length / _STEP)))
     free = [spot for spot in spots if not any(start - half < spot < end + half for start, end in avoid)]

@@ -3,7 +3,7 @@
 import pytest
 
 from punchboard.families.maze.engine.generator import with_mazes
-from punchboard.families.maze.engine.players import Sensible
+from punchboard.families.maze.engine.players import ModelPlayer
 from punchboard.families.maze.engine.table import HOLE, new_game
 from punchboard.families.maze.engine.turn import Move
 from punchboard.families.maze.maze_text import parse_maze
@@ -282,4 +282,4 @@ def test_ruling_with_the_supply_empty_no_chip_is_taken(race):
     ],
 )
 def test_a_sensible_player_spends_a_chip_only_for_a_gain(race, start, steps, hand, chip):
-    assert Sensible(race.table).chip(Move(0, start, "mouse", steps), hand, Script()) == chip
+    assert ModelPlayer(race.table).chip(Move(0, start, "mouse", steps), hand, Script()) == chip

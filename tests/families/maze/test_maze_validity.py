@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from punchboard.core.diagnostics import UsageError
+from punchboard.families.maze.checks.mazes import detour_share, flaws, friend_distances, hole_distances
 from punchboard.families.maze.engine.generator import WALL_SHARES, generate_mazes, with_mazes
-from punchboard.families.maze.engine.validity import Flaw, detour_share, flaws, friend_distances, hole_distances
 from punchboard.families.maze.grid import Maze, wall_between
 from punchboard.families.maze.maze_text import parse_maze
 from punchboard.families.maze.spec import Friend
@@ -23,6 +23,11 @@ def spec():
 
 def open_grids(spec, above=PINWHEEL, below=PINWHEEL):
     return [replace(maze, walls=frozenset(), letters=own) for maze, own in zip(spec.mazes, (above, below), strict=True)]
+
+
+def found(spec, mazes, *names):
+    """Each flaw's code, with those of the named values that it has, in words."""
+    return [(flaw.code, *(str(flaw.values[n]) for n in names if n in flaw.values)) for flaw in flaws(spec, mazes)]
 
 
 def resized(spec, columns, rows, friends):
@@ -46,52 +51,58 @@ def test_the_measures_on_a_maze_small_enough_to_count():
 
 
 def test_walls_must_matter(spec):
-    assert flaws(spec, open_grids(spec)) == [Flaw("walls-idle", 0), Flaw("walls-idle", 1)]
+    assert found(spec, open_grids(spec), "side") == [("too-few-walls", side) for side in spec.board.sides]
 
 
 def test_a_walled_in_cell(spec):
     above, below = open_grids(spec)
     walls = frozenset(wall_between((0, 0), cell) for cell in above.beside((0, 0)))
-    assert flaws(spec, [replace(above, walls=walls), below]) == [Flaw("unreachable", 0, ((0, 0),))]
+    (flaw,) = flaws(spec, [replace(above, walls=walls), below])
+    assert (flaw.code, flaw.values["side"], *map(str, flaw.values["cells"])) == (
+        "unreachable-cell",
+        "savannah",
+        "[0, 0]",
+    )
 
 
 def test_holes_must_be_as_declared(spec):
     above, below = open_grids(spec)
-    found = flaws(spec, [replace(above, holes=above.holes[1:]), replace(below, holes=((1, 1), (2, 2)))])
-    assert found == [
-        Flaw("too-few-holes", 0, value=3),
-        Flaw("hole-missing", 0, ((0, 0),)),
-        Flaw("hole-undeclared", 1, ((1, 1),)),
+    mazes = [replace(above, holes=above.holes[1:]), replace(below, holes=((1, 1), (2, 2)))]
+    assert found(spec, mazes, "side", "found", "cell") == [
+        ("too-few-holes", "savannah", "3"),
+        ("hole-missing", "savannah", "[0, 0]"),
+        ("hole-undeclared", "underground", "[1, 1]"),
     ]
 
 
 @pytest.mark.parametrize(
     ("below", "flaw"),
     [
-        (PINWHEEL[1:], Flaw("friend-missing", 1, (), ("M",))),
-        ((*PINWHEEL, ("M", (3, 4))), Flaw("friend-twice", 1, ((2, 0), (3, 4)), ("M",))),
-        ((*PINWHEEL, ("X", (3, 4))), Flaw("unknown-letter", 1, ((3, 4),), ("X",))),
-        ((("M", (0, 0)), *PINWHEEL[1:]), Flaw("friend-behind-hole", 1, ((0, 0),), ("M",))),
+        (PINWHEEL[1:], ("friend-missing", "underground", "mouse (M)")),
+        ((*PINWHEEL, ("M", (3, 4))), ("friend-twice", "underground", "mouse (M)", "[2, 0]")),
+        ((*PINWHEEL, ("X", (3, 4))), ("unknown-letter", "underground", "X", "[3, 4]")),
+        ((("M", (0, 0)), *PINWHEEL[1:]), ("friend-behind-hole", "underground", "mouse (M)", "[0, 0]")),
     ],
 )
 def test_each_friend_once_and_not_behind_a_hole(spec, below, flaw):
-    assert flaws(spec, open_grids(spec, below=below)) == [flaw]
+    assert found(spec, open_grids(spec, below=below), "side", "subject", "quote", "cell") == [flaw]
 
 
 def test_the_sides_must_be_the_same_size(spec):
     above, below = open_grids(spec)
-    assert flaws(spec, [above, replace(below, rows=6)]) == [Flaw("sizes-differ", 1)]
+    assert found(spec, [above, replace(below, rows=6)], "back") == [("sides-misaligned", "5 by 6")]
 
 
 def test_uneven_holes(spec):
     huddle = (("M", (1, 0)), ("T", (0, 1)), ("B", (1, 1)), ("C", (2, 1)))
-    assert flaws(spec, open_grids(spec, above=huddle))[0] == Flaw("holes-uneven", 0, ((0, 0), (4, 4)), value=4.5)
+    flaw = found(spec, open_grids(spec, above=huddle), "nearest", "farthest", "steps")[0]
+    assert flaw == ("unfair-holes", "[0, 0]", "[4, 4]", "4.5")
 
 
 def test_uneven_friends(spec):
     below = (("M", (1, 0)), ("T", (1, 2)), *PINWHEEL[2:])
-    flaw = flaws(spec, open_grids(spec, below=below))[0]
-    assert (flaw.kind, flaw.letters, flaw.value) == ("friends-uneven", ("T", "M"), 1)
+    flaw = found(spec, open_grids(spec, below=below), "nearest", "farthest", "steps")[0]
+    assert flaw == ("unfair-friends", "tortoise (T)", "mouse (M)", "1.0")
 
 
 @pytest.mark.parametrize(("difficulty", "walls"), list(zip(WALL_SHARES, (9, 12, 15), strict=True)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from punchboard.families.track.engine.players import sensible
+from punchboard.families.track.engine.players import model_player
 from punchboard.families.track.engine.state import Choice, new_game
 from punchboard.families.track.engine.turn import step
 from punchboard.play.events import IllegalMoveError
@@ -148,7 +148,7 @@ def test_t9_when_none_is_left_take_one_from_any_player():
 def test_t9_a_sensible_player_does_not_take_from_a_small_child():
     party = Party(mini_prizes=3, little_ones=1)
     party.deal("prizes", 0, 1, 0, 2)
-    after = step(party.table, party.state, sensible, Script([1]))
+    after = step(party.table, party.state, model_player, Script([1]))
     assert [len(seat.prizes) for seat in after.seats] == [1, 0, 0, 2]
 
 

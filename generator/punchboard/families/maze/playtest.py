@@ -7,7 +7,7 @@ from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Problem
 from punchboard.core.geometry import Box, Size
 from punchboard.families.maze.checks.wins import check_wins
-from punchboard.families.maze.engine.players import Sensible
+from punchboard.families.maze.engine.players import ModelPlayer
 from punchboard.families.maze.engine.table import set_table
 from punchboard.families.maze.engine.turn import play_game
 from punchboard.families.maze.grid import Cell, cell_name
@@ -52,9 +52,9 @@ class MazePlaytest(Playtest[MazeSpec, MazeSettings]):
         super().__init__(game, self.table.settings)
 
     @cached_property
-    def _players(self) -> Sensible:
+    def _players(self) -> ModelPlayer:
         """They remember the routes that they have worked out, so all of a process's games share them."""
-        return Sensible(self.table)
+        return ModelPlayer(self.table)
 
     def play(self, chance: Chance, log: Log) -> Outcome:
         return play_game(self.table, self._players, chance, log)

@@ -5,21 +5,17 @@ from collections.abc import Iterator
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.findings import Findings, repeats
 from punchboard.checks.game import check_art, check_players
-from punchboard.core.diagnostics import Place, Problem, error
-from punchboard.core.wording import phrase
-from punchboard.families.maze.engine.validity import Flaw, flaws
-from punchboard.families.maze.maze_text import HOLE, line_of
+from punchboard.core.diagnostics import Place, error
+from punchboard.families.maze.checks.mazes import flaws
 from punchboard.families.maze.pieces.figures import FACE
 from punchboard.families.maze.spec import MazeSpec
 from punchboard.model.game import Game
-
-_CELLS_LISTED = 6
 
 
 def check_game(game: Game[MazeSpec], art: ArtLibrary) -> Findings:
     for check in (_check_counts, _check_playable, _check_alike):
         yield from check(game)
-    yield from (_maze_problem(game, flaw) for flaw in flaws(game.spec))
+    yield from flaws(game.spec, places=game.places)
     yield from check_players((player, game.places.of("players", name)) for name, player in game.spec.players.items())
     yield from check_art(game, art, "tile-front", _wanted_art(game))
 
@@ -77,49 +73,3 @@ def _wanted_art(game: Game[MazeSpec]) -> Iterator[tuple[str, str | None, Place]]
     for name, side in spec.board.sides.items():
         yield "boards", side.scenery, at("board", "sides", name, "scenery")
         yield "figures", side.figure, at("board", "sides", name, "figure")
-
-
-def _maze_problem(game: Game[MazeSpec], flaw: Flaw) -> Problem:
-    """Says what is wrong with a maze, on the line of game.yaml where it is drawn."""
-    spec, balance = game.spec, game.spec.rules.balance
-    name, side = list(spec.board.sides.items())[flaw.side]
-    keys, cells = ("board", "sides", name), tuple(phrase("maze-cell", column=x, row=y) for x, y in flaw.cells)
-    at = game.places.of(*keys, "maze", *(line_of(cell) for cell in flaw.cells[-1:]))
-    names = {friend.letter: key for key, friend in spec.friends.items()}
-    friends = [
-        phrase("friend", name=names[letter], letter=letter) if letter in names else phrase("maze-letter", letter=letter)
-        for letter in flaw.letters
-    ]
-    match flaw.kind:
-        case "sizes-differ":
-            front, back = (phrase("maze-size", columns=grid.columns, rows=grid.rows) for grid in spec.mazes)
-            return error("sides-misaligned", at, front=front, back=back)
-        case "hole-missing":
-            at = game.places.of(*keys, "holes", side.holes.index(flaw.cells[0]))
-            return error("hole-missing", at, side=name, cell=cells[0], hole=HOLE)
-        case "hole-undeclared":
-            return error("hole-undeclared", at, side=name, cell=cells[0], hole=HOLE)
-        case "too-few-holes":
-            return error("too-few-holes", at, side=name, players=spec.rules.players[1], found=flaw.value)
-        case "friend-missing":
-            return error("friend-missing", at, subject=friends[0], side=name, letter=flaw.letters[0])
-        case "friend-twice":
-            found = error("friend-twice", at, subject=friends[0], side=name, cell=cells[0], cells=cells)
-            for cell in cells[1:]:
-                found = found.amended("and-at-cell", cell=cell)
-            return found
-        case "unknown-letter":
-            letter, known = flaw.letters[0], tuple(names)
-            return error("unknown-letter", at, quote=letter, side=name, cell=cells[-1], known=known, hole=HOLE)
-        case "friend-behind-hole":
-            return error("friend-behind-hole", at, subject=friends[0], side=name, cell=cells[0])
-        case "unreachable":
-            more = phrase("and-more", n=len(cells) - _CELLS_LISTED) if cells[_CELLS_LISTED:] else None
-            return error("unreachable-cell", at, side=name, cells=cells[:_CELLS_LISTED], more=more)
-        case "holes-uneven":
-            return error("unfair-holes", at, nearest=cells[0], farthest=cells[1], steps=flaw.value, limit=balance.holes)
-        case "friends-uneven":
-            near, far = friends
-            return error("unfair-friends", at, nearest=near, farthest=far, steps=flaw.value, limit=balance.friends)
-        case "walls-idle":
-            return error("too-few-walls", at, side=name, found=flaw.value, needed=balance.detours)

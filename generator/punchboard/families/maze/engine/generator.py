@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from punchboard.core.diagnostics import UsageError, did_you_mean
-from punchboard.families.maze.engine.validity import detour_share, excess, flaws
+from punchboard.families.maze.checks.mazes import detour_share, excess, flaws
 from punchboard.families.maze.grid import Cell, Maze
 from punchboard.families.maze.maze_text import write_maze
 from punchboard.families.maze.spec import MazeSpec

@@ -13,8 +13,8 @@ _OUT_OF_REACH = 10_000
 _WORTHWHILE_SHORT_CUT = 4
 
 
-class Sensible:
-    """Remembers what it has worked out, so use one for many games at the same table."""
+class ModelPlayer:
+    """Decides moves. It remembers what it has worked out, so use one for many games at the same table."""
 
     def __init__(self, table: MazeTable) -> None:
         self._sides = table.sides

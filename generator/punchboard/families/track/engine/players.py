@@ -90,7 +90,7 @@ def roll_off(play: Play, among: Sequence[int], best: Callable[[list[int]], int])
     return among[0]
 
 
-def sensible(play: Play, you: int, choices: Sequence[Choice]) -> Choice:
+def model_player(play: Play, you: int, choices: Sequence[Choice]) -> Choice:
     """Decides as a player who wants to open presents and to win, and leaves to chance what bears on neither."""
     if choices[0].do == "trade":
         # Tokens are dear, so only for the last present: after it the path is open.

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from punchboard.families.track.engine import deeds
 from punchboard.families.track.engine.effects import EndlessTurnError, apply, roll_and_move
-from punchboard.families.track.engine.players import farthest, roll_off, sensible, with_most
+from punchboard.families.track.engine.players import farthest, model_player, roll_off, with_most
 from punchboard.families.track.engine.state import Choice, Decide, Play, Seat, TrackState, new_game
 from punchboard.families.track.engine.table import TrackTable
 from punchboard.model.effects import Effect
@@ -29,7 +29,7 @@ def step(table: TrackTable, state: TrackState, decide: Decide, chance: Chance, l
 
 def play_game(table: TrackTable, chance: Chance, log: Log = SILENT) -> Outcome:
     state = new_game(table, chance, log)
-    play = Play(table, state, sensible, chance, log)
+    play = Play(table, state, model_player, chance, log)
     while not (state.over or state.stuck) and state.turns < MOST_ROUNDS * table.players:
         _take_turn(play)
     return Outcome(state.over, state.turns, state.winner, state.tied, repeats=tuple(state.repeats.items()))
