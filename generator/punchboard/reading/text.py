@@ -12,6 +12,7 @@ from punchboard.core.languages import base_language
 _BINARY = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF89a", b"\x1f\x8b")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd\ud800-\udfff]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff]")
+_OPENS_BLOCK = re.compile(r"(?:[:{(\[>]|\b(?i:do|then|begin|else))$|^(?i:if|for|while|def)\b")
 # chardetng takes its hint as a country's domain. These are the languages whose own code would name another script.
 _DOMAINS = {
     **{"ar": "sa", "be": "by", "bs": "ba", "cs": "cz", "el": "gr", "fa": "ir", "he": "il", "ja": "jp", "kk": "kz"},
@@ -83,9 +84,23 @@ def visible(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """Trimmed lines with single spaces. Editors strew no-break spaces: they stay only in "5 kg" and French marks."""
+    """Trimmed lines with single spaces. A program keeps its indents.
+
+    Editors strew no-break spaces: they stay only in "5 kg" and French marks.
+    """
     if text.isprintable():  # so it has no line break, no invisible character and no space but the plain one
         return " ".join(unicodedata.normalize("NFC", text).split())
     text = re.sub(r"(?<![\d«])\xa0(?![?!:;»])", " ", unicodedata.normalize("NFC", text))
     lines = _INVISIBLE.sub("", text).splitlines()
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(re.sub(r"\s{2,}|\t", " ", line).strip() for line in lines)).strip()
+    tidied = (
+        indent + re.sub(r"\s{2,}|\t", " ", line).strip() for indent, line in zip(_indents(lines), lines, strict=True)
+    )
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(tidied)).strip()
+
+
+def _indents(lines: list[str]) -> list[str]:
+    """Each line's indent, if a line opens a block and the next is indented further. Otherwise spaces are strays."""
+    widths = [len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip()) if line.strip() else 0 for line in lines]
+    pairs = zip(lines, widths, widths[1:], strict=False)
+    is_program = any(after >= width + 2 and _OPENS_BLOCK.search(line.strip()) for line, width, after in pairs)
+    return [" " * min(width, 80) * is_program for width in widths]

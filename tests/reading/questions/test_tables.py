@@ -107,7 +107,7 @@ def test_options_override_guesses(read, text, options, cards):
     assert (result.cards, result.faults) == (cards, [])
 
 
-@pytest.mark.parametrize("options", [{"question_column": "Z"}, {"format": "docx"}, {"key": "x"}, {"separator": ""}])
+@pytest.mark.parametrize("options", [{"question_column": "Z"}, {"format": "pages"}, {"key": "x"}, {"separator": ""}])
 def test_a_wrong_option_is_a_usage_error(read, options):
     with pytest.raises(UsageError, match="--" + next(iter(options)).replace("_", "-")):
         read("Who?,Me", "deck.csv", **options)

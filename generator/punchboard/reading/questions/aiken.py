@@ -6,7 +6,7 @@ from punchboard.core.wording import phrase
 from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.source import Source, excerpt
 
-OPTION = re.compile(r"([A-Z])(?:\)\s*|\.\s+)(\S.*)")
+OPTION = re.compile(r"([A-Z])[).]\s*(\S.*)")
 KEY = re.compile(r"ANSWER\s*:\s*(.*)", re.I)
 
 

@@ -11,7 +11,8 @@ from punchboard.reading.questions.table_file import header_separator
 from punchboard.reading.tables.delimited import SEPARATORS, evenness
 from punchboard.reading.tables.files import ZIP, workbook_format
 
-_ALIASES = {"tsv": "csv", "xml": "moodle-xml", "opentdb": "json", "yml": "yaml"}
+_ALIASES = {"tsv": "csv", "xml": "moodle-xml", "opentdb": "json", "yml": "yaml", "colpkg": "apkg"}
+_ARCHIVES = {b"collection.anki2": "apkg", b"imsmanifest.xml": "qti"}
 _UNREAD = {
     b"word/document.xml": "unknown-format.word",
     b"{\\rtf": "unknown-format.rtf",
@@ -26,16 +27,20 @@ def format_of(source: Source) -> str:
         if name not in FORMATS:
             raise UsageError(f"--format: there is no format “{told}”; {did_you_mean(told, FORMATS)}")
         return name
+    if source.data.startswith(ZIP) and (packed := [name for part, name in _ARCHIVES.items() if part in source.data]):
+        return packed[0]
     if workbook := workbook_format(source.data):
         return workbook
     if source.data.startswith((ZIP, b"%PDF", b"{\\rtf")):
         raise source.refusal(next((key for mark, key in _UNREAD.items() if mark in source.data), "unknown-format"))
     start = source.text[:20_000].lstrip()
-    if re.match(r"<(?:\?xml|!--|!doctype|quiz|html|table)", start, re.I):
+    if re.match(r"<(?:\?xml|!--|!doctype|quiz|questestinterop|html|table)", start, re.I):
+        if re.search("<(?:questestinterop|assessmentItem|qti-assessment-item)", start):
+            return "qti"
         if "<quiz" not in start:
             raise source.refusal("unknown-format.markup")
         return "moodle-xml"
-    if re.match(r"#(?:separator|html|columns|deck|notetype|\w+ column):", start, re.I):
+    if re.match(r"(?:#.*\n)*?#(?:separator|html|tags|columns|deck|notetype|\w+ column):", start, re.I):
         return "anki"
     if re.match(r'(?:\[\s*)?\{\s*"|\[\s*\[\s*"', start):
         return "json"
@@ -63,7 +68,7 @@ def _text_format(source: Source, start: str) -> str:
         return "gift"
     if count(r"^ *- +(?i:question|q|front|term|frage|вопрос): |\A(?:---\n)?(?:questions|cards):\n *-"):
         return "yaml"
-    if (keys := count(r"^ANSWER: *[A-Z] *$")) and keys == count(r"^A[.)] ") and not count(r"^\d+[.)] |^#"):
+    if (keys := count(r"^ANSWER: *[A-Z] *$")) and keys == count(r"^A[.)]") and not count(r"^\d+[.)] |^#"):
         return "aiken"
     if tabs:
         if count(r"\S<br ?/?>\w|</div><div>|\w&nbsp;|\[sound:") and not count(r"^(?:[^\t\n]*+\t){3}"):

@@ -120,7 +120,7 @@ def _read_format(source: Source, name: str) -> None:
         name, source.lines = "list", typed
     title = phrase(f"format.{name}")
     for flag in TABLE_FLAGS:
-        if getattr(source.options, flag) not in (None, NONE, 0):
+        if flag not in FORMATS[name].flags and getattr(source.options, flag) not in (None, NONE, 0):
             raise UsageError(f"--{flag.replace('_', '-')} is for tables, and this is {title}; see --format")
     source.notes.append(str(title))
     import_module(f".{FORMATS[name].reader}", __package__).read(source)

@@ -7,7 +7,11 @@ class Format(NamedTuple):
     reader: str | None = None
     """The module of this package whose `read(source)` reads it. A format that holds tables needs none."""
     suffixes: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    """Those of the flags for tables that it takes too."""
 
+
+_FIELDS = ("question_column", "answer_column")
 
 FORMATS = {
     "csv": Format(suffixes=(".csv", ".tsv")),
@@ -15,10 +19,12 @@ FORMATS = {
     "xls": Format(),
     "ods": Format(),
     "quizlet": Format(),
-    "anki": Format("anki"),
+    "anki": Format("anki", flags=_FIELDS),
+    "apkg": Format("anki_package", flags=_FIELDS),
     "gift": Format("gift", (".gift",)),
     "aiken": Format("aiken", (".aiken",)),
     "moodle-xml": Format("moodle_xml", (".xml",)),
+    "qti": Format("qti"),
     "json": Format("json_list", (".json", ".jsonl")),
     "yaml": Format("yaml_list", (".yaml", ".yml")),
     "list": Format("typed_list"),

@@ -14,6 +14,7 @@ from punchboard.reading.questions.moodle import (
     category_name,
     mark_of,
     plain_text,
+    short_answer,
     with_tolerance,
 )
 from punchboard.reading.questions.source import Source, excerpt
@@ -43,7 +44,8 @@ def _blocks(lines: list[str]) -> Iterator[tuple[int, str]]:
     """
     block: list[str] = []
     start, inside, answered = 0, False, False
-    texts = [re.sub(r"\\([:#={}~\\n])", lambda found: _HIDDEN[found[1]], line).strip() for line in lines]
+    lines = [re.sub(r"\\([:#={}~\\n])", lambda found: _HIDDEN[found[1]], line).rstrip() for line in lines]
+    texts = [line.lstrip() for line in lines]
     for index, text in enumerate(texts):
         if text.startswith("//"):
             continue
@@ -57,7 +59,7 @@ def _blocks(lines: list[str]) -> Iterator[tuple[int, str]]:
             block, inside, answered = [], False, False
         if text:
             start = start if block else index + 1
-            block.append(text)
+            block.append(lines[index] if block and not inside else text)
             if "{" in text or "}" in text:
                 inside = text.rfind("{") > text.rfind("}")
                 answered = not inside
@@ -95,6 +97,9 @@ def _read_question(source: Source, block: str, place: Place, category: str) -> N
         text = text[own.end() :] if own else text
         return plain_text(source, text.translate(_SHOWN), own[1] if own else style)
 
+    def typed(text: str, mark: float) -> Answer:
+        return short_answer(source, shown(text).text if _STYLE.match(text) else text.translate(_SHOWN), mark)
+
     before, body, after = parts.groups()
     text = shown(before + GAP + after if shown(after).text else before + after)
     if named and not text.text and not text.pictures:
@@ -109,9 +114,13 @@ def _read_question(source: Source, block: str, place: Place, category: str) -> N
         return source.not_a_card(phrase("type-matching"), place)
     elif verdict in ("T", "TRUE", "F", "FALSE") and "~" not in body:
         answers, choice = [Answer(Plain(word), word[0] == verdict[0]) for word in ("True", "False")], "one"
+    elif "~" in body:  # weights share the marks among several options, unless one has them all
+        answers, choice = (
+            [Answer(shown(value), mark) for value, mark in _answers(body)],
+            "one" if "=" in body else "several",
+        )
     else:
-        answers = [Answer(shown(value), mark) for value, mark in _answers(body)]
-        choice = "several" if "~" in body else ""
+        answers, choice = [typed(value, mark) for value, mark in _answers(body)], ""
     return add_question(source, text, answers, place, category, choice)
 
 
@@ -124,4 +133,4 @@ def _answers(body: str) -> Iterator[tuple[str, float]]:
 
 def _number(text: str) -> str:
     value, _, tolerance = text.partition(":")
-    return with_tolerance(value.replace("..", " – "), tolerance).translate(_SHOWN)
+    return with_tolerance(value.strip().replace("..", " – "), tolerance).translate(_SHOWN)

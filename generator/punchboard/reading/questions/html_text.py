@@ -28,6 +28,7 @@ _FORMULA = re.compile(
 )
 _SOURCE = re.compile(r"""\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
 _BLOCK = re.compile(_BLOCKS)
+_INDENT = re.compile(r"(?<=\n)[ \t]+")
 _SOFT_BREAK = "\0"
 
 
@@ -58,7 +59,8 @@ def from_html(html: str, keep_lines: bool = False) -> Plain:
     for tag in (*_TAG.finditer(html), None):
         between = html[at : tag.start() if tag else None]
         if not hidden:
-            parts.append(entities(between if keep_lines or in_pre else between.replace("\n", " ")))
+            lines = keep_lines or in_pre
+            parts.append(entities(_INDENT.sub(_unbreakable, between) if lines else between.replace("\n", " ")))
         if tag is None:
             break
         at, closes, name = tag.end(), bool(tag[1]), (tag[2] or "").lower()
@@ -92,6 +94,10 @@ def _formula_as_text(found: re.Match[str]) -> str:
         if "true" in (found["block"] or "")
         else rf"\({found['anki'] or found['canvas'] or ''}\)"
     )
+
+
+def _unbreakable(indent: re.Match[str]) -> str:
+    return "\xa0" * len(indent[0].expandtabs(4))
 
 
 def _list_mark(name: str, closes: bool, lists: list[int | None]) -> str:

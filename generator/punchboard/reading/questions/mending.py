@@ -13,7 +13,7 @@ from punchboard.reading.questions.asking import Unsure, unsure
 from punchboard.reading.questions.files import read_source
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.questions.source import Doubt, Source
-from punchboard.reading.tables.files import workbook_format
+from punchboard.reading.tables.files import OLE, ZIP
 
 _ON_THEIR_ROW = ("missing-picture", "extra-picture")
 
@@ -84,7 +84,7 @@ def _in_order(good: list[Question], source: Source) -> Iterator[tuple[Question, 
 
 def _typed(source: Source, line: int, starts: list[int]) -> str:
     """The file's own text, from a line to the next question."""
-    if workbook_format(source.data):
+    if source.data.startswith((ZIP, OLE)):
         return ""
     following = bisect_right(starts, line)
     end = starts[following] - 1 if following < len(starts) else None

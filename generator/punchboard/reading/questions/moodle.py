@@ -1,7 +1,7 @@
 """What Moodle's two formats share: text formats, category paths, numeric answers and marks."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from punchboard.core.wording import phrase
 from punchboard.model.questions import Question
 from punchboard.reading.questions.html_text import Plain, from_html
 from punchboard.reading.questions.kinds import last_part, with_options
-from punchboard.reading.questions.pictures import picture_in
+from punchboard.reading.questions.multilang import in_one_language
+from punchboard.reading.questions.pictures import Embedded, picture_in
 from punchboard.reading.questions.source import Source, excerpt
 
 GAP = "_____"
@@ -26,6 +27,7 @@ def plain_text(source: Source, text: str, style: str) -> Plain:
 
     Moodle's own style, the default, is HTML in which line breaks count.
     """
+    text = in_one_language(source, text)
     if source.options.html is False or (style.startswith("plain") and not source.options.html):
         return Plain(text.strip())
     if style == "markdown":
@@ -33,6 +35,14 @@ def plain_text(source: Source, text: str, style: str) -> Plain:
         text = re.sub(r"\[([^][]+)\]\([^()\s]+\)", r"\1", text)
         text = re.sub(r"(?<![\w*])(\*{1,3}|_{1,2}|`)(?=[^\s_*])([^*_`\n]+)(?<=\S)\1(?![\w*])", r"\2", text)
     return from_html(text, keep_lines=style != "html")
+
+
+def short_answer(source: Source, text: str, mark: float) -> Answer:
+    """An answer that a pupil types. It is plain text, in which * stands for anything and \\* is an asterisk."""
+    text = in_one_language(source, text).strip()
+    # Between single signs, as in 3*x, the teacher meant the asterisk.
+    words = re.sub(r"^\*+|(?<![\\*])\*++$|(?<=[^\W\d]{2})\*+(?=[^\W\d]{2})", " ", text).strip()
+    return Answer(Plain(words.replace("\\*", "*")), mark if words == text else mark - 0.01 if words else 0)
 
 
 def category_name(path: str) -> str:
@@ -46,7 +56,7 @@ def mark_of(text: str) -> float:
 
 
 def with_tolerance(value: str, tolerance: str) -> str:
-    return f"{value.strip()} ± {tolerance.strip()}" if tolerance.strip(" 0.,") else value.strip()
+    return f"{value.strip()} ± {tolerance.strip()}" if tolerance.strip().strip("0.,") else value.strip()
 
 
 def add_question(
@@ -56,7 +66,7 @@ def add_question(
     place: Place,
     category: str,
     choice: str = "",
-    files: Mapping[str, str] | None = None,
+    files: Embedded | None = None,
 ) -> None:
     """Adds a question with its marked answers, or reports it.
 
@@ -67,7 +77,9 @@ def add_question(
     found = Question(text.text, "", place, tuple(answer.text.text for answer in answers), category=category)
     if any(answer.text.pictures and not answer.text.text for answer in answers):
         source.not_a_card(phrase("type-picture-answers"), place, found)
-    elif best <= 0 or not answers[right[0]].text.text:
+    elif best > 0 and not all(answers[index].text.text for index in right):
+        source.bad("no-answer.empty-option", place, found, quote=excerpt(text.text))
+    elif best <= 0:
         source.bad("no-answer.none-right", place, found, quote=excerpt(text.text))
     else:
         picture = picture_in(source, text, [answer.text for answer in answers], place, files)

@@ -1,8 +1,9 @@
 """Finds the picture that a question names: beside the deck, or inside its file. Never on the network."""
 
 import base64
+import binascii
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from urllib.parse import unquote
 
 from punchboard.core.diagnostics import InputError, Place
@@ -13,26 +14,31 @@ from punchboard.reading.questions.html_text import Plain
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.source import Source, excerpt
 
+Embedded = Callable[[str], bytes | None]
+"""Gives a picture that the question file holds, by its name. Raises binascii.Error if it is damaged."""
+
 
 def is_address(name: str) -> bool:
     return bool(re.match(r"(?:https?:|ftp:)?//|www\.", name, re.I))
 
 
-def find_picture(source: Source, name: str, place: Place, files: Mapping[str, str] | None = None) -> Picture | None:
+def find_picture(source: Source, name: str, place: Place, files: Embedded | None = None) -> Picture | None:
     """Finds a picture by its name.
 
-    `files` are those inside the question file, in base64. A picture that cannot be had gets a warning.
+    `files` are those inside the question file. A picture that cannot be had gets a warning.
     """
     if source.options.picture_column == NONE:
         return None
     short = unquote(name.removeprefix("@@PLUGINFILE@@/").partition("?")[0])
-    encoded = name.partition(";base64,")[2] if name.startswith("data:") else (files or {}).get(short)
-    if encoded:
-        try:
-            return Picture("embedded picture" if name.startswith("data:") else short, base64.b64decode(encoded))
-        except ValueError:
-            key = "missing-picture.damaged"
-    elif is_address(name):
+    try:
+        encoded = name.partition(";base64,")[2].encode() if name.startswith("data:") else b""
+        data = base64.b64decode(encoded) if encoded else files and (files(short) or files(name))
+    except binascii.Error:
+        source.warning("missing-picture.damaged", place, quote=excerpt(name))
+        return None
+    if data:
+        return Picture("embedded picture" if encoded else short, data)
+    if is_address(name):
         key = "missing-picture.on-the-web"
     else:
         if found := _beside(source, [name.replace("\\", "/"), short, f"collection.media/{short}"], place):
@@ -43,7 +49,7 @@ def find_picture(source: Source, name: str, place: Place, files: Mapping[str, st
 
 
 def picture_in(
-    source: Source, question: Plain, answers: Sequence[Plain], place: Place, files: Mapping[str, str] | None = None
+    source: Source, question: Plain, answers: Sequence[Plain], place: Place, files: Embedded | None = None
 ) -> Picture | None:
     """Finds the question's first picture, and warns of any others, as a card has room for one."""
     if source.options.picture_column == NONE:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from punchboard.core.diagnostics import UsageError, did_you_mean
 from punchboard.core.wording import phrase
-from punchboard.reading.questions.anki import cloze_cards
+from punchboard.reading.questions.anki_notes import cloze_cards
 from punchboard.reading.questions.asking import flags_for, table_doubt
 from punchboard.reading.questions.column_roles import OWN_SHEET, Columns
 from punchboard.reading.questions.columns import column_letters, column_list, describe

@@ -8,6 +8,8 @@ from punchboard.reading.tables.looks import ground, ink, is_monospaced
 from punchboard.reading.tables.workbook import Archive
 from punchboard.reading.tables.xml_stream import elements
 
+_MOST_SPACES = 100
+
 
 class Styles:
     def __init__(self, archive: Archive, file: str) -> None:
@@ -45,6 +47,11 @@ class Styles:
             colour = self.properties(family, name, f"{family}-properties").get("background-color", "")
             self._fills[family, name] = ground(colour)
         return self._fills[family, name]
+
+
+def spacing(element: Element) -> str:
+    """What an element "s", "tab" or "line-break" stands for."""
+    return {"tab": "\t", "line-break": "\n"}.get(element.tag) or " " * min(int(element.get("c", 1)), _MOST_SPACES)
 
 
 def _over(style: Style, said: dict[str, str]) -> Style:

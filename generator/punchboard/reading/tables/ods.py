@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from punchboard.core import limits
 from punchboard.core.wording import phrase
 from punchboard.model.styled import Run, Style, styled
-from punchboard.reading.tables.odf_styles import Styles
+from punchboard.reading.tables.odf_styles import Styles, spacing
 from punchboard.reading.tables.table import COLUMNS
 from punchboard.reading.tables.workbook import Archive, Sheet, Workbook, unpacked
 from punchboard.reading.tables.xml_stream import elements
@@ -81,10 +80,8 @@ def _cell_text(cell: Element, styles: Styles, name: str) -> str:
 
 
 def _runs(element: Element, styles: Styles, style: Style) -> Iterator[Run]:
-    if element.tag == "s":
-        yield Run(" " * min(int(element.get("c", 1)), limits.CELL_CHARACTERS // 50), style)
-    elif element.tag in ("tab", "line-break"):
-        yield Run("\t" if element.tag == "tab" else "\n", style)
+    if element.tag in ("s", "tab", "line-break"):
+        yield Run(spacing(element), style)
     elif element.tag != "annotation":
         style = styles.style("text", element.get("style-name", ""), style) if element.tag == "span" else style
         if element.text:

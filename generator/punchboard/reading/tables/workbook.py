@@ -140,10 +140,18 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
+    def names(self) -> list[str]:
+        """In lower case."""
+        return list(self._parts)
+
+    def count(self, size: int) -> None:
+        """Counts bytes that a part is unpacked into."""
+        self._unpacked += size
+        self._check(self._unpacked)
+
     def read(self, name: str) -> bytes:
         part = self._parts[name.lower()]
-        self._unpacked += part.file_size
-        self._check(self._unpacked)
+        self.count(part.file_size)
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise zipfile.BadZipFile
         with self._zip.open(part) as stream:
@@ -155,9 +163,9 @@ class Archive:
 
 
 @contextmanager
-def unpacked(data: bytes, file: str) -> Iterator[Archive]:
-    """Opens a zipped workbook. In the block, a missing part, a wrong index or a bad number means that it is damaged."""
+def unpacked(data: bytes, file: str, damaged: str = "damaged-workbook") -> Iterator[Archive]:
+    """Opens a zip file. In the block, a missing part, a wrong index or a bad number means that it is damaged."""
     try:
         yield Archive(data, file)
     except (zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, RuntimeError, OSError, OverflowError):
-        raise InputError(error("damaged-workbook", Place(file))) from None
+        raise InputError(error(damaged, Place(file))) from None

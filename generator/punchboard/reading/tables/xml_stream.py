@@ -12,7 +12,13 @@ _ELEMENTS_IN_ONE = 100_000
 _CHUNK = 65_536
 
 
-def elements(data: bytes | str, file: str, wanted: Collection[str], starts: Collection[str] = ()) -> Iterator[Element]:
+def elements(
+    data: bytes | str,
+    file: str,
+    wanted: Collection[str],
+    starts: Collection[str] = (),
+    most_in_one: int = _ELEMENTS_IN_ONE,
+) -> Iterator[Element]:
     """Yields `wanted` elements whole and `starts` without their content. The attribute "@line" is added."""
     opened = data.count("<") - data.count("</") if isinstance(data, str) else data.count(b"<") - data.count(b"</")
     if opened > ELEMENTS:
@@ -64,7 +70,7 @@ def elements(data: bytes | str, file: str, wanted: Collection[str], starts: Coll
         except (expat.ExpatError, LookupError, ValueError) as cause:
             place = Place(file, getattr(cause, "lineno", None) if isinstance(data, str) else None)
             raise InputError(error("xml-syntax", place, cause=str(cause).partition(": line")[0])) from None
-        if builder is not None and count - count_before > _ELEMENTS_IN_ONE:
-            raise limits.too_big("row-elements", _ELEMENTS_IN_ONE, Place(file))
+        if builder is not None and count - count_before > most_in_one:
+            raise limits.too_big("row-elements", most_in_one, Place(file))
         yield from ready
         ready.clear()

@@ -1,0 +1,1 @@
+"""Word, OpenDocument and Markdown texts as paragraphs and tables, whatever they are about."""
