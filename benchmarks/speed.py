@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from make_deck import make_deck
+from make_own_game import make_own_game
 from measure import PUNCHBOARD, Cost, measure
 
 HERE = Path(__file__).parent
@@ -22,6 +23,7 @@ COMMANDS = [
     "build gift-tree --lang all --paper a4",
     "build gift-tree --lang en --target gamecrafter",
     "build gift-tree --lang en --target press",
+    "build 1000-cards --paper a4",
 ]
 
 
@@ -72,8 +74,13 @@ def main(runs: int, folder: Path) -> None:
             ratio = found["punchboard"][0].seconds / cost.seconds
             print(f"| {len(rows):,}{kind} | {name} | {cells(cost, size)} | {ratio:.2f} |", flush=True)
     print("\n| Command | Time | CPU time | Peak memory | Files |\n" + "|---" * 5 + "|")
+    named = {"1000-cards": make_own_game(folder / "own")}
     for words in COMMANDS:
-        command = [PUNCHBOARD, *words.split(), *(["--out", out] if words.startswith("build") else [])]
+        command = [
+            PUNCHBOARD,
+            *(named.get(word, word) for word in words.split()),
+            *(["--out", out] if words.startswith("build") else []),
+        ]
         print(f"| `{words}` | {cells(*quickest({words: command}, runs, out)[words])} |", flush=True)
 
 

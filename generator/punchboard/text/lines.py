@@ -10,7 +10,7 @@ from unicode_segmentation_rs import graphemes, line_break_units
 
 from punchboard.core.languages import base_language
 from punchboard.core.records import record
-from punchboard.core.words import Span, Words
+from punchboard.core.words import Emphasis, Span, Words
 from punchboard.scene.glyphs import Run
 from punchboard.text import direction
 from punchboard.text.fonts import Typeface
@@ -89,6 +89,7 @@ class LineBreaker:
         one_letter = [_AFTER_ONE_LETTER] if base_language(lang) in _ONE_LETTER_LANGUAGES else []
         self._held = re.compile("|".join([SOFT_HYPHEN, *_HELD, *one_letter]))
         self._words: dict[str, Word] = {}
+        self._emphasised: dict[tuple[str, int, Emphasis], Word] = {}
         self.lacks_glyphs = False
         """Whether any word so far had a character that no font has."""
 
@@ -168,11 +169,19 @@ class LineBreaker:
             end = start + len(unit)
             unit = text[start:end]
             if traits:
-                words.append(self._word(unit, tuple(traits[start:end])))
+                words.append(self._word_with(unit, tuple(traits[start:end])))
             else:
                 words.append(known.get(unit) or known.setdefault(unit, self._word(unit, None)))
             start = end
         return words
+
+    def _word_with(self, text: str, traits: tuple[Trait, ...]) -> Word:
+        """A word that lies within one span is shaped once."""
+        level, span = traits[0]
+        if span is None or span.box or traits.count(traits[0]) < len(traits):
+            return self._word(text, traits)
+        key = text, level, span.emphasis
+        return self._emphasised.get(key) or self._emphasised.setdefault(key, self._word(text, traits))
 
     def _word(self, text: str, traits: tuple[Trait, ...] | None) -> Word:
         visible = text.rstrip(" ")

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.art.bleed import without_text
 from punchboard.components.die import die_net, on_faces
 from punchboard.components.piece import Piece
 from punchboard.components.standee import standee
 from punchboard.components.workshop import Workshop
-from punchboard.core.geometry import Box
+from punchboard.core.geometry import IDENTITY
 from punchboard.scene import paths
 from punchboard.scene.colour import Colour
 from punchboard.scene.items import Group, Picture
@@ -37,12 +38,9 @@ def _over_the_top(flat: Piece) -> Outline:
 
 
 def die_of(workshop: Workshop, kind: str, piece_id: str, faces: Sequence[Picture]) -> Piece:
-    edge, bleed = faces[0].size.width, workshop.style.bleed
-
-    def cut(face: Picture, box: Box) -> Picture:
-        return replace(face, items=(Group(face.items, clip=paths.rectangle(box)),))
-
-    numbered = [(number, cut(face, face.size.box)) for number, face in enumerate(faces, 1)]
-    return die_net(
-        kind, piece_id, edge, numbered, on_faces([cut(face, face.size.box.grown(bleed)) for face in faces], edge)
-    )
+    """Makes a die's net. The bleed of each face lies under its neighbours, and shows on the tabs."""
+    box, bleed = faces[0].size.box, workshop.style.bleed
+    cut = [replace(face, items=(Group(face.items, clip=paths.rectangle(box)),)) for face in faces]
+    edges = (without_text(face.items, IDENTITY, box.grown(-1)) for face in faces)
+    below = [Picture(box.size, (Group(edge, clip=paths.rectangle(box.grown(bleed))),)) for edge in edges]
+    return die_net(kind, piece_id, box.width, list(enumerate(cut, 1)), on_faces(below, box.width))

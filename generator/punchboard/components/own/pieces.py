@@ -101,8 +101,7 @@ class PieceMaker:
     def _cut(self) -> tuple[Size, Outline | None]:
         spec, lengths, files = self.spec, self.spec.size or (), self.material.files
         if spec.shape.lower().endswith(".svg"):
-            path = files.path(spec.shape, self.places.of("shape"), [""])
-            if not (shape := drawn_outline(files.layout(path, 0))):
+            if not (shape := drawn_outline(files.picture(spec.shape, self.places.of("shape"), 1))):
                 raise InputError(error("bad-art.outline", self.places.of("shape"), name=spec.shape))
             if lengths or shape.stated_size:
                 return fitted_outline(shape, lengths or shape.stated_size or ())
