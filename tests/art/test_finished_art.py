@@ -97,6 +97,14 @@ def test_pixels_with_bleed_are_known_by_their_proportions(game, dpi):
     assert colours_across(game, -0.4, 0.4, 62.6, 63.4) == [RED, BLUE, BLUE, RED]
 
 
+def test_a_template_drawn_with_bleed_uses_it(game):
+    game.write("templates/art/card-back.svg.j2", (SAMPLES / "art/press/card-back.svg.j2").read_text())
+    back = library(game).face("card-back", CARD, ("name",), pattern=None)
+    assert back.slots["name"] == pytest.approx(Box(9, 61, 45, 14))
+    image = render(Size(69, 94), [back.fitted(Box(3, 3, *CARD))], 25.4)
+    assert {colour for _, colour in image.crop((0, 0, 69, 94)).getcolors()} == {(0x12, 0x3A, 0x6B)}
+
+
 def test_words_are_not_mirrored_into_the_bleed(game):
     game.write("art/card-back.svg", page(rect("red") + '<text y="50" font-size="20" font-weight="bold">H</text>'))
     assert colours_across(game, -2.8, 2.8) == [RED, (0, 0, 0)]
