@@ -3,14 +3,18 @@
 import base64
 import io
 from itertools import pairwise
+from pathlib import Path
 from types import SimpleNamespace
 
 import pikepdf
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from punchboard.core.diagnostics import Problems
-from punchboard.core.geometry import Box, Size, translate
+from punchboard.art.pictures import read_picture
+from punchboard.art.svg.document import Surroundings
+from punchboard.core.diagnostics import Place, Problems
+from punchboard.core.geometry import Box, Size, rotate, scale, translate
+from punchboard.reading.imprint import read_imprint
 from punchboard.render.pixels import render
 from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, Gradient, cmyk, colour, graded, with_opacity
@@ -255,3 +259,30 @@ def test_the_age_sign_is_black_ink_alone(plated):
     with pikepdf.open(plated("gift-tree").folder / "box.pdf") as pdf:
         strokes = {mark.ink.amounts for mark in ContentReader().page(pdf.pages[1], False).marks if mark.stroked}
     assert (0, 0, 0, 1) in strokes
+
+
+def test_a_black_logo_is_black_ink_alone(sheet):
+    imprint = read_imprint(Path(__file__).parents[2] / "samples/art/press/imprint.yaml")
+    made = sheet([read_picture(Surroundings(Place(str(imprint.logo)))).fitted(MIDDLE)])
+    assert made.at(20, 20) == [0, 0, 0, 100]
+
+
+@pytest.mark.parametrize(
+    ("ground", "flattenings", "on_yellow"),
+    [
+        (area(WHOLE, BLUE), 1, HALF_WHITE[0]),
+        (area(Box(0, 0, 5, 5), BLUE), 3, HALF_WHITE[1]),
+        (Layer((area(WHOLE, BLUE),), blend="Multiply"), 3, [50, 30, 50, 5]),
+    ],
+    ids=["opaque", "clear", "blended"],
+)
+def test_small_turned_copies_share_a_flattening_if_they_hide_their_ground(
+    sheet, monkeypatch, ground, flattenings, on_yellow
+):
+    calls, patches = [], Patcher.patches
+    monkeypatch.setattr(Patcher, "patches", lambda *arguments: calls.append(1) or patches(*arguments))
+    back = Group((Stamp((ground, area(MIDDLE, with_opacity(PAPER, 0.5))), WHOLE),), clip=paths.rectangle(TRIM.box))
+    copies = (Group((back,), translate(x, 20) @ rotate(x) @ scale(0.2) @ translate(-20, -20)) for x in (8, 20, 32))
+    made = sheet([area(WHOLE, YELLOW), Group(tuple(copies))])
+    assert len(calls) == flattenings
+    assert [made.at(x, 20) for x in (8, 20, 32)] == [on_yellow] * 3

@@ -10,12 +10,13 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageOps
 
-from punchboard.core.geometry import IDENTITY, PT, Box, Matrix
+from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, scale, translate
+from punchboard.render.pixels import render
 from punchboard.scene import paths
 from punchboard.scene.bounds import bounds, clipped, is_see_through, union
-from punchboard.scene.colour import WHITE, Colour, cmyk, opacity_of, with_opacity
+from punchboard.scene.colour import BLACK, WHITE, Colour, cmyk, opacity_of, with_opacity
 from punchboard.scene.items import Group, Item, Layer, Shape, Stamp, Text, recoloured, walk
 from punchboard.targets.press.patches import Patcher, is_black
 from punchboard.targets.press.plates import BlackTint, Plates
@@ -68,6 +69,7 @@ class Flattener:
         self._plates = plates
         self._patcher = Patcher(plates, dpi)
         self._flattened: dict[object, Stamp] = {}
+        self._hides: dict[tuple[Stamp, Box], bool] = {}
 
     def page(self, items: tuple[Item, ...], box: Box) -> tuple[Item, ...]:
         return tuple(self._items(items, _Place(box), [])) if any(map(is_see_through, items)) else items
@@ -77,15 +79,35 @@ class Flattener:
         for item in items:
             if not is_see_through(item):
                 yield item
-            elif type(item) is Group and _holds_text(item, translated=True):
+            elif type(item) is Group and (_holds_text(item, translated=True) or _only_places_art(item)):
                 yield replace(item, items=tuple(self._items(item.items, place.inside(item), painted)))
                 continue
             elif isinstance(item, Group):  # without its transform, it is the same art wherever it stands
                 moved = place.inside(Group((), item.transform))
                 yield Group(self._art(replace(item, transform=IDENTITY), moved, painted), item.transform)
+            elif isinstance(item, Stamp) and (alone := self._alone(item, place)):
+                yield from self._art(item, alone, ())
             else:
                 yield from self._art(item, place, painted)
             painted += self._leaves([item], place, open_stamps=False)
+
+    def _alone(self, art: Stamp, place: _Place) -> _Place | None:
+        """Finds an upright place that stands for this one, if the art hides its ground, as a card's back does.
+
+        A box shows dozens of small, turned copies of a back, which can then all share one flattening.
+        """
+        clips = [(paths.bounds(group.clip), at) for group, at in place.groups if group.clip]
+        if not (clips and place.window and (times := place.matrix.magnification)):
+            return None
+        clip, at = clips[-1]
+        box = Box(*_rounded((place.matrix.inverted() @ at).box(clip)))
+        if (art, box) not in self._hides:
+            self._hides[art, box] = min(box.size) > 0 and _hides_ground(art, box)
+        if not self._hides[art, box]:
+            return None
+        stretch = max(math.hypot(*place.matrix[:2]), math.hypot(*place.matrix[2:4]), times)
+        upright = scale(2 ** math.ceil(round(math.log2(stretch), 3)))
+        return _Place(upright.box(box), upright)
 
     def _art(self, art: Item, place: _Place, painted: Sequence[_Leaf]) -> tuple[Item, ...]:
         """Gives an opaque stamp that looks as the art does on what is painted."""
@@ -210,6 +232,21 @@ def _seen_from(from_page: Matrix, leaf: _Leaf) -> object:
 
 def _rounded(values: Iterable[float]) -> tuple[float, ...]:
     return tuple(round(value, 6) for value in values)
+
+
+def _only_places_art(item: Item) -> bool:
+    """Tells whether all that is see-through in an item is inside stamps."""
+    if type(item) is Group:
+        return all(map(_only_places_art, item.items))
+    return isinstance(item, Stamp) or not is_see_through(item)
+
+
+def _hides_ground(art: Item, box: Box) -> bool:
+    """Tells whether art looks the same on black and on white, all over a box."""
+    moved, dpi = Group((art,), translate(-box.x, -box.y)), _GRID * 25.4 / max(box.size)
+    whole = paths.rectangle(box.size.box)
+    looks = (render(box.size, [Shape(whole, ground), moved], dpi) for ground in (BLACK, WHITE))
+    return max(ImageOps.crop(ImageChops.difference(*looks), 1).tobytes(), default=255) <= 1
 
 
 def _holds_text(item: Item, translated: bool = False) -> bool:
