@@ -96,7 +96,7 @@ class Flattener:
 
         A box shows dozens of small, turned copies of a back, which can then all share one flattening.
         """
-        clips = [(paths.bounds(group.clip), at) for group, at in place.groups if group.clip]
+        clips = [(clip, at) for group, at in place.groups if (clip := paths.bounds(group.clip or ()))]
         if not (clips and place.window and (times := place.matrix.magnification)):
             return None
         clip, at = clips[-1]
