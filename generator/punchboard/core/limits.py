@@ -10,6 +10,8 @@ FONT_BYTES = 100_000_000
 YAML_BYTES = 4_000_000
 ROWS = 50_000
 CELL_CHARACTERS = 5_000
+RULEBOOK_CHARACTERS = 500_000
+"""Without the pictures that it embeds."""
 NESTING = 40
 YAML_VALUES = 200_000
 """Counted with every alias written out."""

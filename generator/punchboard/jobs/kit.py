@@ -22,7 +22,7 @@ from punchboard.text.typesetter import TextRequest
 
 def check_game(game: Game[GameSpec]) -> Iterable[Problem]:
     """Checks what no language changes. That only asks which art there is, and so needs no colours."""
-    if game.spec.pieces:
+    if game.spec.pieces or game.spec.rulebook:
         from punchboard.checks.expectations import check_tables
 
         yield from check_tables(game)

@@ -11,6 +11,7 @@ from punchboard.model.cards import CardSpec, CardWords
 from punchboard.model.messages import Messages
 from punchboard.model.places import Places
 from punchboard.model.records import Records
+from punchboard.model.rulebook import Rulebook
 from punchboard.model.spec import GameSpec
 
 SpecT = TypeVar("SpecT", bound=GameSpec, covariant=True)
@@ -31,6 +32,8 @@ class Edition:
     """The game's, with this edition's words."""
     layout_texts: Mapping[str, Words] = field(default_factory=dict)
     """The translations of the words that stand in layouts, by their source."""
+    rulebook_texts: Mapping[str, Words] = field(default_factory=dict)
+    """The translations of the rulebook's passages, as inline Markdown, by their source. One that is missing stays."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,9 @@ class Game(Generic[SpecT]):
     records: Mapping[str, Records] = field(default_factory=dict)
     """Those of each entry of `pieces` whose table could be read."""
     problems: tuple[Problem, ...] = ()
-    """Found in those tables. The checks report them, with all others."""
+    """Found in those tables and in the rulebook. The checks report them, with all others."""
+    rulebook: Rulebook | None = None
+    """None if it has none, or if that could not be read."""
 
     @property
     def id(self) -> str:

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from punchboard.core.diagnostics import InputError, Place, Problems, did_you_mean, error
 from punchboard.core.files import inside, lookalike
+from punchboard.core.named_files import NamedFiles
 from punchboard.core.wording import phrase
 from punchboard.model.cards import CardList, CardSpec
 from punchboard.model.game import Game
 from punchboard.model.places import Places
+from punchboard.model.rulebook import Rulebook
 from punchboard.model.spec import GAME_FORMAT, LANGUAGE_PATTERN, OWN_KEYS, GameSpec, family_names
-from punchboard.reading.pieces import read_pieces
+from punchboard.reading.pieces import named_file, read_pieces
 from punchboard.reading.validation import read_versioned, validate
 
 SpecOf = Callable[[str | None], type[GameSpec]]
@@ -35,7 +37,18 @@ def read_game(folder: Path, spec_of: SpecOf) -> Game[GameSpec]:
         place = Place(str(folder / spec.source_language))
         raise InputError(error("missing-edition.source", place, lang=spec.source_language))
     records = read_pieces(folder, spec, places, of_tables := Problems())
-    return Game(folder, spec, places, cards, card_places, languages, records, tuple(of_tables))
+    rulebook = _read_rulebook(folder, spec, places, of_tables)
+    return Game(folder, spec, places, cards, card_places, languages, records, tuple(of_tables), rulebook)
+
+
+def _read_rulebook(folder: Path, spec: GameSpec, places: Places, problems: Problems) -> Rulebook | None:
+    if spec.rulebook:
+        from punchboard.reading.rulebook.document import read_rulebook
+
+        with problems.collecting():
+            path = named_file(NamedFiles(folder), spec.rulebook, places.of("rulebook"))
+            return read_rulebook(path, spec.source_language, problems)
+    return None
 
 
 def existing(folder: Path, name: str) -> Path:
