@@ -11,6 +11,9 @@ from punchboard.model.questions import Question
 # "All of the above" and "A and B" lose their sense if anything moves.
 _REFERS_TO_OTHERS = re.compile(
     r"(?i:\b(?:(?:all|none|both|neither|any) (?:of )?(?:the )?(?:above|these|them|answers|options)"
+    r"|(?:first|last|other) (?:two|three)$|(?:ersten|letzten) (?:beiden|zwei|drei)$|beiden (?:ersten|letzten)$"
+    r"|(?:первые|последние) (?:два|три)$|(?:dos|tres) (?:primer|últim)[ao]s$|(?:deux|trois) (?:premi|derni)\w+$"
+    r"|(?:previous|preceding|above|both) (?:two|answers?|options?)|^(?:both|neither|beides?|оба|ambas|ambos)$"
     r"|(?:alle|keine|beide)s?\b.*\b(?:genannt|obig|oben|antworten|davon)\w*"
     r"|\w*перечисленн\w+|(?:все|оба) (?:ответ|вариант)\w+"
     r"|anteriores|ci-dessus|précédentes|precedenti|bovenstaande|powyższ\w+)\b)"

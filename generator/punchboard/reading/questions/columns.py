@@ -14,8 +14,8 @@ from punchboard.reading.questions.source import excerpt, folded
 from punchboard.reading.tables.table import Row, Table, column_name, column_number
 
 
-def choose_columns(table: Table, options: ReadOptions) -> Columns:
-    header = _header(table, options)
+def choose_columns(table: Table, options: ReadOptions, header_row: int | None = None) -> Columns:
+    header = _header(table, replace(options, header_row=header_row) if header_row else options)
     told = _told(options, header, max(len(row.cells) for row in table.rows))
     taken = Columns(**told).read
     found = profiles(header, [row for row in table.rows if not header or row.line > header.line])

@@ -8,7 +8,7 @@ from punchboard.reading.questions.formats import FORMATS
 from punchboard.reading.questions.quizlet import find_separator
 from punchboard.reading.questions.source import Source
 from punchboard.reading.questions.table_file import header_separator
-from punchboard.reading.tables.delimited import SEPARATORS, evenness
+from punchboard.reading.tables.delimited import SEPARATORS, evenness, rare_separator
 from punchboard.reading.tables.files import ZIP, workbook_format
 
 _ALIASES = {"tsv": "csv", "xml": "moodle-xml", "opentdb": "json", "yml": "yaml", "colpkg": "apkg"}
@@ -86,5 +86,9 @@ def _text_format(source: Source, start: str) -> str:
     if lines == 1 and count(";") > 1 and count(";") <= count(",") <= count(";") + 1:
         return "quizlet"
     if count(r"^[^,\n?:.=–—-]++, [^,\n?:.=–—-]++$") == lines:  # "cat, Katze"
+        return "csv"
+    if lines > 1 and count(r"^[^,\n?:=–—]++,[^,\n?:=–—]++$") == lines and not count(r" - |^\d+[.)] |\S  "):  # "6*7,42"
+        return "csv"
+    if rare_separator(start):
         return "csv"
     return "csv" if any(evenness(start, separator) > 0.74 for separator in SEPARATORS[1:]) else "list"

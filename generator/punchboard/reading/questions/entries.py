@@ -9,7 +9,7 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place
 from punchboard.core.wording import Phrase, phrase
 from punchboard.model.questions import Picture, Question
-from punchboard.reading.questions.html_text import from_html
+from punchboard.reading.questions.html_text import from_html, has_tags
 from punchboard.reading.questions.keys import Keyed, Right, fits, label_style, readings, starred, unlabelled
 from punchboard.reading.questions.kinds import (
     TRUTH_KEYS,
@@ -19,6 +19,7 @@ from punchboard.reading.questions.kinds import (
     with_truth,
     with_wrong_options,
 )
+from punchboard.reading.questions.moodle import plain_text
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.pictures import find_picture, picture_in
 from punchboard.reading.questions.source import Doubt, Source, excerpt, folded
@@ -29,6 +30,7 @@ FROM_0_OR_1 = "from 0 or 1"
 
 _THE_QUESTION, _THE_ANSWERS = phrase("the-question"), phrase("the-answers")
 _NO_CARD = re.compile(r"poll|survey|draw|essay|slide|word ?cloud|match|reorder|(?:audio|video) response")
+_BOLD = re.compile(r"\*\*\w[^*]*\*\*")
 _TRUE_FALSE = re.compile(r"true.{0,4}false|t/?f$|bool")
 
 
@@ -58,6 +60,8 @@ def add_entries(
     is what a problem calls the keys.
     """
     _keys_from_styles(source, entries)
+    if source.options.html is None:
+        _warn_of_markup(source, entries)
     for entry in entries:
         if source.options.html:
             _without_html(source, entry)
@@ -74,6 +78,13 @@ def add_entries(
     mostly_unanswered = sum(1 for _ in unanswered) * 2 >= len(entries)
     for entry in entries:
         _add(source, entry, mostly_unanswered)
+
+
+def _warn_of_markup(source: Source, entries: Sequence[RawQuestion]) -> None:
+    sample = [f"{entry.question} {entry.key}" for entry in entries[:200]]
+    for markup, marked in (("html", has_tags), ("markdown", _BOLD.search)):
+        if len(sample) > 1 and sum(bool(marked(text)) for text in sample) * 3 > 2 * len(sample):
+            source.warning("unread-markup", source.at(), markup=markup)
 
 
 def _keys_from_styles(source: Source, entries: Sequence[RawQuestion]) -> None:
@@ -184,7 +195,8 @@ def _doubt(refusal: InputError, *keys: str) -> Doubt:
 
 
 def _without_html(source: Source, entry: RawQuestion) -> None:
-    question, *answers = (from_html(text, True) for text in (entry.question, entry.key, *entry.options, *entry.wrong))
+    style, texts = source.options.markup or "", (entry.question, entry.key, *entry.options, *entry.wrong)
+    question, *answers = (plain_text(source, text, style.replace("html", "")) for text in texts)
     entry.picture = picture_in(source, question, answers, entry.place) or entry.picture
     entry.question, entry.category = question.text, from_html(entry.category).text
     entry.key, *others = (answer.text for answer in answers)

@@ -34,7 +34,7 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     """Weighs each cell against its column. Known words decide where that says nothing."""
     columns = [column for column in profiles(row, below) if column.title]
     shape = sum(map(_unlike, columns)) + bool(series(columns))
-    words = [column.word for column in columns if column.word and (len(column.title) > 1 or column.word != "option")]
+    words = [column.word for column in columns if column.word and (not column.label or header_of(column.title).lang)]
     named = len(set(words)) > 1 or words in (["question"], ["answer"], ["correct"])
     named = named or max(words.count("language"), words.count("option")) > 1
     return shape >= 1 or (named and shape > -1) or (names_both(row) and all(column.word for column in columns))
@@ -57,7 +57,7 @@ def series(columns: Sequence[Profile]) -> list[Profile]:
 def _unlike(column: Profile) -> float:
     """How much a column's first cell looks like its title: 1 if it does, and below 0 if it is like the rest."""
     title, form, texts = column.title, form_of(column.title), column.filled
-    if column.word and len(title) > 1 and title not in texts:
+    if column.word and not (column.label and len(title) < 4) and title not in texts:
         form = "text"
     if form != "text":
         return -2 if form == column.form or (form == "asks" and " " in title) else 0

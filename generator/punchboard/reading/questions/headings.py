@@ -17,7 +17,9 @@ _TOTAL = re.compile(
 
 def is_section(text: str) -> bool:
     """Whether a text heads a section, as "Round 2: History" does, and "Round 47 to the nearest ten" does not."""
-    return bool(_SECTION.fullmatch(text))
+    return bool(
+        _SECTION.fullmatch(text) or re.fullmatch("[一二三四五六七八九十]{1,2}、[^?？]{0,30}题[^?？]{0,40}", text)
+    )
 
 
 def is_total(text: str) -> bool:

@@ -14,7 +14,11 @@ _SCRIPTS = {
     "zh": "[一-鿿]",
     "ko": "[가-힣]",
 }
-_RELATIVES = {"ru": ("uk", "[іїєґ]"), "zh": ("ja", "[ぁ-ヿ]"), "ar": ("fa", "[پچژگی]")}
+_RELATIVES = {
+    "ru": {"kk": "[әғқңұ]", "be": "ў", "uk": "[іїєґ]", "sr": "[јљњћђ]", "bg": "ъ(?![еёюя])\\w"},
+    "zh": {"ja": "[ぁ-ヿ]"},
+    "ar": {"fa": "[پچژگی]"},
+}
 _WORDS = {
     "en": "the what which who how many is are of and does do has where when why with this these to true it",
     "de": "der die das ist sind wie was welche welcher welches wer wo viele viel und ein eine hat von heißt mit ß ä",
@@ -27,7 +31,18 @@ _WORDS = {
     "cs": "jaký jaké kolik který kdo kde jsou ř ě ů",
     "sv": "vad vilken vilket hur många är och vem å",
     "tr": "nedir hangi hangisi kaç bir ve ğ ş ı",
+    "hu": "melyik hány mennyi az és egy van volt nem hol ki mit milyen ő ű",
+    "fi": "mikä mitä kuka kuinka missä millä minä monta on oli ovat ja ä",
+    "ro": "care este sunt cine cel mai din și în ă ș ț",
+    "id": "apa yang adalah berapa siapa dari dan ini dengan",
+    "vi": "là của gì có không nào một trong được đ ư ơ",
 }
+_ALPHABETS = {
+    **{"en": "", "de": "äöüß", "es": "áéíóúüñ", "fr": "àâæçéèêëîïôœùûü", "it": "àèéìòù", "pt": "áâãàçéêíóôõú"},
+    **{"nl": "éëïèö", "pl": "ąćęłńóśźż", "cs": "áčďéěíňóřšťúůýž", "sv": "åäöé", "tr": "çğıöşüâî", "fi": "äöå"},
+    **{"hu": "áéíóöőúüű", "ro": "ăâîșțşţ", "id": ""},
+}
+"""A language's letters beyond a to z."""
 
 
 def guess_language(texts: Iterable[str], header_lang: str | None = None) -> str | None:
@@ -36,11 +51,16 @@ def guess_language(texts: Iterable[str], header_lang: str | None = None) -> str 
     letters = {lang: len(re.findall(pattern, text)) for lang, pattern in _SCRIPTS.items()}
     lang = max(letters, key=letters.__getitem__)
     if letters[lang] > len(re.findall("[a-z]", text)) / (1.5 if lang != header_lang else 10):
-        relative, signs = _RELATIVES.get(lang, (lang, "$"))
-        return relative if len(re.findall(signs, text)) > letters[lang] / 100 else lang
-    seen = Counter(re.findall(r"\w\w+|\b[yèé]\b", text) + re.findall("[ßä¿ñœêãõłąężřěůåğşı]", text))
-    votes = {
-        lang: sum(seen[word] for word in words.split()) + 2.5 * (lang == header_lang) for lang, words in _WORDS.items()
-    }
-    lang = max(votes, key=votes.__getitem__)
-    return lang if votes[lang] >= 2 else header_lang
+        relatives = _RELATIVES.get(lang, {}).items()
+        return next((name for name, signs in relatives if len(re.findall(signs, text)) > letters[lang] / 100), lang)
+    seen = Counter(re.findall(r"\w\w+|\b[yèé]\b", text) + re.findall("[ß-öø-ž¿ơưșț]", text))
+    accents = {sign: count for sign, count in seen.items() if len(sign) == 1 and sign > "¿"}
+
+    def votes(lang: str) -> float:
+        # Neighbours share short words, so one word proves little, and letters that a language lacks speak against it.
+        met = [seen[word] for word in _WORDS[lang].split() if seen[word]]
+        foreign = sum(count for sign, count in accents.items() if sign not in _ALPHABETS.get(lang, sign))
+        return (sum(met) if len(met) > 1 else min(sum(met), 2)) - foreign / 2 + 2.5 * (lang == header_lang)
+
+    lang = max(_WORDS, key=votes)
+    return lang if votes(lang) >= max(2, len(text.split()) / 50) else header_lang

@@ -8,6 +8,7 @@ from punchboard.core.settings import Settings, setting
 KEYS = {"position": "A or 1 is the first", "text": "", "index": "0 is"}
 """How a key names the right option."""
 NONE = "none"
+MARKUPS = (NONE, "markdown", "html")
 TABLE_FLAGS = ("header_row", "question_column", "option_columns", "answer_column", "copies_column")
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -32,6 +33,7 @@ class ReadOptions(Settings):
     copies_column: str | None = setting(None, "The column of the number of copies, or none.")
     key: str | None = setting(None, "How the file names the right option: {choices}.", choices=KEYS)
     html: bool | None = setting(None, "Whether the text is HTML.")
+    markup: str | None = setting(None, "How to read marks in plain cells: {choices}.", choices=MARKUPS)
     skip_bad_rows: bool = setting(False, "Leave out malformed questions with a warning.")
     lang: str | None = None
     """Helps to tell encodings apart, and says how a workbook shows numbers and dates."""
@@ -44,6 +46,8 @@ class ReadOptions(Settings):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.markup and self.html is None:
+            object.__setattr__(self, "html", self.markup != NONE)
         if self.header_row is not None and self.header_row < 0:
             raise UsageError("--header-row must be a row's number, or 0 for no header")
         if self.separator is not None and (not self.separator or set(self.separator) & set('"\r\n')):

@@ -7,6 +7,8 @@ from punchboard.model.places import Keys
 from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.kinds import truth_of
+from punchboard.reading.questions.profiles import SAMPLE_ROWS
+from punchboard.reading.questions.record_roles import Record, roles_by_content
 from punchboard.reading.questions.source import Source, excerpt
 
 _LISTS = {"questions", "cards", "results", "items", "quiz", "data", "categories", "fragen", "karten", "вопросы"}
@@ -30,8 +32,12 @@ def _entries(source: Source, data: object, keys: Keys, category: str, locate: Lo
         if keys and len(data) == 2 and isinstance(keys[-1], int) and all(map(_is_text, data)):
             yield RawQuestion(place, _text(data[0]), _text(data[1]), category=category)
             return
+        roles = _roles(source, data)
         for index, item in enumerate(data):
-            yield from _entries(source, item, (*keys, index), category, locate)
+            if roles is None:
+                yield from _entries(source, item, (*keys, index), category, locate)
+            elif entry := _entry(source, item, locate((*keys, index), item), category, roles):
+                yield entry
     elif not isinstance(data, dict):
         if data is not None:
             source.bad("bad-record", place, quote=excerpt(_text(data)))
@@ -55,6 +61,21 @@ def _entries(source: Source, data: object, keys: Keys, category: str, locate: Lo
                 yield from _entries(source, value, (*keys, key), category if numbered else key, locate)
 
 
+def _roles(source: Source, items: list[object]) -> dict[str, str] | None:
+    """The roles of the keys that a list's records share, if their words leave those open."""
+    records = [item for item in items if isinstance(item, dict)]
+    if len(records) < max(2, len(items)) or len(records[0].keys() & records[1].keys()) < 2:
+        return None
+    inner = (item for value in records[0].values() for item in _items(value) if isinstance(item, dict))
+    if not _is_record(records[0]) and (any(map(_is_record, inner)) or records[0].keys() & _LISTS):
+        return None
+    shown: list[Record] = [
+        {key: _text(value) if _is_text(value) else list(map(_text, _items(value))) for key, value in record.items()}
+        for record in records[:SAMPLE_ROWS]
+    ]
+    return roles_by_content(source, shown)
+
+
 def _is_record(data: dict[str, object]) -> bool:
     roles = {header_of(key).role for key in data}
     return bool(roles & {"question", "answer", "correct", "list"}) or (
@@ -75,13 +96,15 @@ def _text(value: object) -> str:
     return "" if value is None else str(value).strip()
 
 
-def _entry(source: Source, record: dict[str, object], place: Place, category: str) -> RawQuestion | None:
+def _entry(
+    source: Source, record: dict[str, object], place: Place, category: str, roles: dict[str, str] | None = None
+) -> RawQuestion | None:
     found: dict[str, list[object]] = {}
     for key, value in record.items():
-        found.setdefault(header_of(key).role, []).append(value)
+        found.setdefault(roles.get(key, "") if roles else header_of(key).role, []).append(value)
 
-    def first(*roles: str) -> object:
-        return next((found.pop(role)[0] for role in roles if role in found), None)
+    def first(*wanted: str) -> object:
+        return next((found.pop(role)[0] for role in wanted if role in found), None)
 
     entry = RawQuestion(place, _text(first("question", "front")), category=_text(first("category")) or category)
     entry.picture, entry.copies, entry.kind = (_text(first(role)) for role in ("picture", "copies", "kind"))

@@ -5,8 +5,8 @@ import re
 from punchboard.reading.questions.entries import RawQuestion
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.source import Source, excerpt
-from punchboard.reading.questions.typed_layout import Line
-from punchboard.reading.questions.typed_lines import ASKS, NUMBER, labelled
+from punchboard.reading.questions.typed_habits import ASKS, Line
+from punchboard.reading.questions.typed_lines import NUMBER, labelled
 
 _LETTER = re.compile(r"(\d{1,4}) ?[-–—.):=]? ?([^\W\d_])\b\)?[\s,;.]*")
 _DASHED = re.compile(r"(\d{1,4}) ?[-–—] ?")

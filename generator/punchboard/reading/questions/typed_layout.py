@@ -3,10 +3,9 @@
 import re
 from itertools import groupby, pairwise
 
+from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.keys import cut_at_labels
-
-Line = tuple[int, str]
-"""With its number in the file."""
+from punchboard.reading.questions.typed_habits import OPTION, Line, usual
 
 _BULLET = re.compile("^(?:[\uf020-\uf0ff▪■●○◦➢]\\s+|o\t)")  # Word saves its bullets as characters of a symbol font
 _BOX = re.compile(r"^([☐□☒☑])\s*")
@@ -17,16 +16,15 @@ _NAME_AND_DATE = re.compile(
     re.I,
 )
 _ANSWER = re.compile(r" (\(?)(?:Correct answer|Answer|Antwort|Lösung|Правильный ответ|Ответ|Respuesta|Solución): ")
-_OPTION = re.compile(r"\*?\(?([a-jа-к])[.)] ", re.I)
 _NEXT_COLUMN = re.compile(r"(?<=\S)(?:\s{3,}+| ?\t ?)(?=\*?\(?[a-jа-к][.)] )", re.I)
 _LOOSE_NUMBER = re.compile(r"(\d{1,4})(?: [-–—])? +(?=[A-ZÄÖÜА-Я¿][^?]*\?)")
 _UNFINISHED = re.compile(r"\d{1,4}[.)]\s[^?:=]*[\w,]")
 
 
 def laid_flat(lines: list[Line]) -> list[Line]:
-    whole = _unwrapped(_numbered([(number, _plain(line)) for number, line in lines]))
+    whole = _unwrapped(_numbered(usual([(number, _plain(line)) for number, line in lines])))
     flat: list[Line] = []
-    for are_options, run in groupby(whole, lambda line: bool(_OPTION.match(line[1]))):
+    for are_options, run in groupby(whole, lambda line: bool(OPTION.match(line[1]))):
         parts = [(number, part) for number, line in run for part in _parts(line)]
         flat += _in_order(parts) if are_options else parts
     return flat
@@ -51,7 +49,7 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
     """Joins a numbered question that runs on into the next line, as in text copied from a PDF."""
     joined = lines[:1]
     for (_, above), (number, line) in pairwise(lines):
-        if line[:1].islower() and "?" in line and not _OPTION.match(line) and _UNFINISHED.fullmatch(above):
+        if line[:1].islower() and "?" in line and not OPTION.match(line) and _UNFINISHED.fullmatch(above):
             joined[-1] = (joined[-1][0], f"{joined[-1][1]} {line}")
         else:
             joined.append((number, line))
@@ -60,7 +58,9 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
 
 def _parts(line: str) -> list[str]:
     parts = cut_at_labels(line)
-    if len(parts) == 1 and _OPTION.match(line):
+    if len(parts) > 1 and parts[0].endswith(":") and header_of(parts[0]).role in ("answer", "answers", "correct"):
+        return [line]
+    if len(parts) == 1 and OPTION.match(line):
         parts = _NEXT_COLUMN.split(line)
     last = parts[-1]
     if found := _ANSWER.search(last, max(last.rfind("?"), 0)):
@@ -72,7 +72,7 @@ def _parts(line: str) -> list[str]:
 
 def _in_order(options: list[Line]) -> list[Line]:
     """Sorts options that were set in two columns, and so come as A, C, B, D."""
-    labels = [found[1].lower() for _, text in options if (found := _OPTION.match(text))]
+    labels = [found[1].lower() for _, text in options if (found := OPTION.match(text))]
     if len(set(labels)) != len(options) or len(options) == len({number for number, _ in options}):
         return options
     return [option for _, option in sorted(zip(labels, options, strict=True))]

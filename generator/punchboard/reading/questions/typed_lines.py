@@ -7,11 +7,11 @@ from punchboard.core import limits
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headings import is_section
 from punchboard.reading.questions.source import Source
-from punchboard.reading.questions.typed_layout import Line, laid_flat
+from punchboard.reading.questions.typed_habits import ASKS, Line
+from punchboard.reading.questions.typed_layout import laid_flat
 
 NUMBER = re.compile(r"(\d{1,4})(?:(?:[.):]|\.[-)])\s+|(?:[.)]|\.-)(?=[^\W\d]|[¿¡«„“]))")
 FEEDBACK = re.compile(r"(?:explanation|feedback|erklärung|пояснение|объяснение|explicación):", re.I)
-ASKS = ("?", "？", "؟")
 
 _LINES = 2 * limits.ROWS
 _NUMBERED_LABEL = re.compile(
@@ -59,13 +59,18 @@ def labelled(line: str) -> tuple[str, str]:
 
 
 def blocks_of(lines: list[Line]) -> list[list[Line]]:
-    """Runs of lines. Options and labelled answers stay with their question across an empty line."""
+    """Runs of lines. Options and labelled answers stay with their question across an empty line.
+
+    So does a lone line after a lone question.
+    """
     blocks: list[list[Line]] = []
     parted = True
-    for number, line in lines:
+    for (number, line), (_, following) in pairwise([*lines, (0, "")]):
         if not line.strip("-=_* "):
             parted = True
             continue
+        if parted and not following and blocks and len(blocks[-1]) == 1 and blocks[-1][0][1].endswith(ASKS):
+            parted = bool(set(line) & set(ASKS)) or (len(blocks) == 1 and bool(NUMBER.match(line)))
         if parted and not (
             blocks and (labelled(line)[0] == "answer" or FEEDBACK.match(line) or re.match(r"\*?\(?[^\W\d_][.)] ", line))
         ):

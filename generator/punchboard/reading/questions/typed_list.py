@@ -2,24 +2,22 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.keys import CYRILLIC, LATIN
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.source import Source, excerpt
+from punchboard.reading.questions.typed_habits import ASKS, FIRST_OPTION, OPTION, Line
 from punchboard.reading.questions.typed_key import answer_from_key, without_key
-from punchboard.reading.questions.typed_layout import Line
-from punchboard.reading.questions.typed_lines import ASKS, FEEDBACK, NUMBER, blocks_of, labelled, typed_lines
+from punchboard.reading.questions.typed_lines import FEEDBACK, NUMBER, blocks_of, labelled, typed_lines
+from punchboard.reading.questions.typed_options import settle_options
 from punchboard.reading.questions.typed_pairs import ASKED, only_asks, split_entries, split_line
 
 _MOST_TITLES = 5
 _TITLE = re.compile(r"quiz|\b(?:test|exam|examen|prueba|klassenarbeit|викторина|тест)\b", re.I)
 _BULLET = re.compile(r"[-•*–·]\s+")
 _OPTION = re.compile(r"(\*?)\s*\(?([^\W_])(?:\)\s*|[.:]\s+)(\S.*)")
-_TICK = re.compile(
-    r"\s(?:[✓✔✅+]|\((?:\+|correct[ao]?|correct answer|right|richtig|верно|правильно|правильный ответ)\))$|^\+ (?=\D)",
-    re.I,
-)
 
 
 @dataclass
@@ -29,21 +27,49 @@ class _List:
     numbered: dict[str, list[RawQuestion]] = field(default_factory=dict)
     labels: set[str] = field(default_factory=set)
     category: str = ""
+    has_key: bool = False
+    answers_below: bool = False
+    """Whether some question plainly has its answer on the next line."""
+    last_number: int | None = None
 
 
 def read(source: Source) -> None:
     body, key = without_key(typed_lines(source))
-    found = _List(source)
-    for block in blocks_of(body):
+    below = (only_asks(line) and _is_plain(after) for (_, line), (_, after) in pairwise(body))
+    found = _List(source, has_key=bool(key), answers_below=any(below))
+    for block in blocks_of(_with_whole_questions(body)):
         _read_block(found, block)
     if key:
         answer_from_key(source, found.numbered, key)
     elif source.options.answer_column != NONE:
         split_entries(found.entries, source.options.separator)
-    for entry in found.entries:
-        _star_ticked(entry)
+    settle_options(found.entries)
     _drop_titles(found)
     add_entries(source, found.entries, labels="".join(filter(str.isalpha, found.labels)))
+
+
+def _is_plain(line: str) -> bool:
+    """Whether a line is text with no mark of a question, an option or a label."""
+    marked = NUMBER.match(line) or _OPTION.match(line) or _BULLET.match(line) or labelled(line)[0]
+    return bool(line) and not marked and not set(line) & set(ASKS)
+
+
+def _with_whole_questions(lines: list[Line]) -> list[Line]:
+    """Joins to a question the lines between it and its first option or labelled answer, such as figures or code."""
+    choices = sum(bool(FIRST_OPTION.match(line)) for _, line in lines)
+    all_choices = 1 < choices >= sum(line.endswith(ASKS) for _, line in lines)
+    joined: list[Line] = []
+    start = None
+    for number, line in lines:
+        role = labelled(line)[0]
+        if start is not None and (FIRST_OPTION.match(line) or role == "answer"):
+            joined[start:] = [(joined[start][0], "\n".join(text for _, text in joined[start:] if text))]
+        if (NUMBER.match(line) and not role) or (all_choices and start is None and line.endswith(ASKS)):
+            start = len(joined) if only_asks(line) or not ASKED.fullmatch(line) else None
+        elif role or _OPTION.match(line) or _BULLET.match(line):
+            start = None
+        joined.append((number, line))
+    return joined
 
 
 def _read_block(found: _List, block: list[Line]) -> None:
@@ -56,6 +82,9 @@ def _read_block(found: _List, block: list[Line]) -> None:
         role, text = labelled(line)
         following = block[index + 1][1] if index + 1 < len(block) else ""
         numbered, bullet = NUMBER.match(line), _BULLET.match(line)
+        if entry and waits and OPTION.match(line) and entry.options:
+            entry.key = f"{entry.key} {line}".strip()
+            continue
         if entry and not entry.key and _add_option(found, entry, line, following):
             continue
         if entry and entry.key and FEEDBACK.match(line):
@@ -70,7 +99,12 @@ def _read_block(found: _List, block: list[Line]) -> None:
             entry.question = f"{entry.question}\n{line}".strip()
         elif entry and not (entry.key or role or numbered or unanswered) and _answers(entry, line, pair or waits):
             entry.key = line[bullet.end() :] if bullet else line
+        elif (
+            entry and not (entry.key or entry.options or role or unanswered) and _is_late_answer(found, line, following)
+        ):
+            entry.key = line
         else:
+            found.last_number = int(numbered[1]) if numbered else None
             mark = numbered or bullet
             text = labelled(line[mark.end() :])[1] if mark else text
             entry = RawQuestion(found.source.at(number), text, category=found.category)
@@ -95,6 +129,27 @@ def _answers(entry: RawQuestion, line: str, expected: bool) -> bool:
     return only_asks(entry.question) or (is_task and not line.endswith((".", "!")) and not split_line(line, None))
 
 
+def _is_late_answer(found: _List, line: str, following: str) -> bool:
+    """Whether a line answers the question above, though it starts with a number or the question goes on after its "?"."""
+    question, numbered, after = found.entries[-1].question, NUMBER.match(line), NUMBER.match(following)
+    has_own_answer = (
+        _is_plain(following) or (_OPTION.match(following) and not after) or labelled(following)[0] == "answer"
+    )
+    if found.has_key or set(line) & set(ASKS) or has_own_answer or _BULLET.match(line):
+        return False
+    asked = ASKED.fullmatch(question)
+    goes_on = bool(asked and " " in asked[2] and asked[2].endswith((".", "!")))
+    if not numbered:
+        return goes_on and (found.answers_below or not (line.endswith(".") or split_line(line, None)))
+    # "24. Dezember" is an answer unless its number is the next one, and the line after it counts on from there.
+    own, last = int(numbered[1]), found.last_number
+    in_turn = own == (last + 1 if last else len(found.entries) == 1) and not (after and int(after[1]) == own)
+    in_turn = (in_turn and bool(last or after)) or bool(after and int(after[1]) == own + 1 != (last or 0) + 1)
+    short = len(line.split()) <= 4 and not line.endswith((".", "!", ":")) and not split_line(line, None)
+    is_task = question.endswith((".", "!")) and not split_line(question, None)
+    return short and not in_turn and (only_asks(question) or goes_on or is_task)
+
+
 def _add_option(found: _List, entry: RawQuestion, line: str, following: str) -> bool:
     count, option, bullet = len(entry.options), _OPTION.fullmatch(line), _BULLET.match(line)
     if option and option[2].lower() in (LATIN[count : count + 1], CYRILLIC[count : count + 1], str(count + 1)):
@@ -116,17 +171,6 @@ def _add_option(found: _List, entry: RawQuestion, line: str, following: str) -> 
         return False
     entry.options.append(text)
     return True
-
-
-def _star_ticked(entry: RawQuestion) -> None:
-    """Turns an option's tick into an asterisk.
-
-    A plus is text where there is a key, or beside a minus, as in blood groups.
-    """
-    signs = entry.key or any(option.endswith((" -", " −", " –")) or option[:2] == "- " for option in entry.options)
-    for index, option in enumerate(entry.options):
-        if (tick := _TICK.search(option)) and not (signs and tick[0].strip() == "+"):
-            entry.options[index] = "*" + _TICK.sub("", option)
 
 
 def _drop_titles(found: _List) -> None:

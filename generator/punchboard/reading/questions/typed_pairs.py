@@ -5,7 +5,8 @@ import re
 from punchboard.reading.questions.entries import RawQuestion
 from punchboard.reading.questions.kinds import TRUTH_LETTERS, truth_of
 from punchboard.reading.questions.options import named_separator
-from punchboard.reading.questions.typed_lines import ASKS, labelled
+from punchboard.reading.questions.typed_habits import ASKS
+from punchboard.reading.questions.typed_lines import labelled
 
 ASKED = re.compile(r"(.*[?？؟])(?![\"”»“')])\s*(?:->|=>|[-–—](?=\s)|[=:→,;|])?\s*(\S.*)", re.S)
 _SEPARATORS = ("\t", " | ", " -> ", " → ", " => ", " — ", " – ", " -- ", " - ", " = ", ": ", "; ", "=", ";")
@@ -19,6 +20,7 @@ _STILL_ASKING = re.compile(
     re.I,
 )
 """What follows a question on its line and is no answer: its marks, a choice to circle, or more of the task."""
+_TIGHT_COLON = re.compile(r"(?<=[^\d:]):(?=[^\s/:])|(?<=\d):(?=[^\d\s/:])|：(?=\S)")
 _COLUMNS = re.compile(r" {3,}")
 
 
@@ -72,13 +74,18 @@ def split_entries(entries: list[RawQuestion], told: str | None) -> None:
 
 
 def _split_by_layout(bare: list[RawQuestion]) -> None:
-    """Splits off answers in brackets, as after riddles, or lined up with spaces: if most lines have them."""
+    """Splits off answers in brackets, after a bare colon, or lined up with spaces: if most lines have them."""
     texts = [entry.question for entry in bare]
     if sum(text.endswith((")", ").")) for text in texts) * 2 > len(bare):
         for entry in bare:
             found = _BRACKETED.fullmatch(entry.question)
             if found and not ASKED.fullmatch(entry.question) and not _STILL_ASKING.fullmatch(f"({found[2]})"):
                 entry.question, entry.key = found[1], labelled(found[2])[1]
+    elif sum(bool(_TIGHT_COLON.search(text)) for text in texts) * 4 > 3 * len(bare) > 3:
+        for entry in bare:
+            *asked, answer = _TIGHT_COLON.split(entry.question)
+            if asked:
+                entry.question, entry.key = ":".join(asked), answer
     elif sum(len(_COLUMNS.findall(text)) == 1 for text in texts) * 2 > len(bare):
         for entry in bare:
             if len(parts := _COLUMNS.split(entry.question)) == 2:

@@ -1,6 +1,8 @@
 """Shows a spreadsheet's day number as the date or time that its format code asks for."""
 
+import locale
 import re
+import sys
 from datetime import datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING
@@ -8,18 +10,14 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from babel import Locale
 
-# Windows' numbers for the languages that a code such as [$-407] names.
-_LANGUAGES = {
-    0x07: "de",
-    0x09: "en",
-    0x0A: "es",
-    0x0C: "fr",
-    0x10: "it",
-    0x13: "nl",
-    0x15: "pl",
-    0x16: "pt",
-    0x19: "ru",
-}
+_ERAS = (
+    (datetime(2019, 5, 1), "R", "令和"),
+    (datetime(1989, 1, 8), "H", "平成"),
+    (datetime(1926, 12, 25), "S", "昭和"),
+    (datetime(1912, 7, 30), "T", "大正"),
+    (datetime(1868, 1, 1), "M", "明治"),
+)
+_BUDDHIST, _BUDDHIST_YEARS = 7, 543
 
 
 @cache
@@ -31,10 +29,19 @@ def locale_of(lang: str) -> "Locale":
     from babel import Locale, UnknownLocaleError, default_locale
 
     try:
-        system = default_locale("LC_TIME") or ""
+        system = default_locale("LC_TIME") or system_locale()
         return Locale.parse(system if lang == "en" and system.startswith("en_") else lang.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
         return Locale("en")
+
+
+def system_locale() -> str:
+    """The user's regional settings, where no variable names them, as on Windows."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
+    return locale.getlocale()[0] or ""
 
 
 def shown_date(day: float, duration: float, tokens: list[str], literals: list[str], lang: str) -> str:
@@ -52,8 +59,13 @@ def shown_date(day: float, duration: float, tokens: list[str], literals: list[st
     if "[$-f800]" in codes or "[$-x-sysdate]" in codes:
         return _by_pattern(moment, locale_of(lang).date_formats["long" if lang[:2] == "ru" else "full"].pattern, lang)
     if named := re.search(r"\[\$-([0-9a-f]{3,8})\]", code):
-        lang = _LANGUAGES.get(int(named[1], 16) & 0xFF, lang)
-    fields = [index for index, token in enumerate(codes) if re.match(r"\[?[ymdhs]+\]?$", token)]
+        number = int(named[1], 16)
+        lang = locale.windows_locale.get(number & 0xFFFF, lang).partition("_")[0]
+        if number >> 16 & 0xFF == _BUDDHIST:
+            codes = [token.replace("y", "b") if token[0] == "y" else token for token in codes]
+    elif named := re.search(r"\[\$-([a-z]{2,3})-", code):
+        lang = named[1]
+    fields = [index for index, token in enumerate(codes) if re.match(r"\[?[ymdhs]+\]?$|(?:a{3,}|g+|e+|b+)$", token)]
     parts = list(literals)
     for place, index in enumerate(fields):
         token = codes[index]
@@ -82,12 +94,18 @@ def shown_date(day: float, duration: float, tokens: list[str], literals: list[st
 
 
 def _field(moment: datetime, token: str, minutes: bool, codes: list[str], lang: str) -> str:
-    if token[0] == "y":
-        return str(moment.year)[-2 if len(token) < 3 else 0 :]
+    if token[0] in "yb":
+        return str(moment.year + _BUDDHIST_YEARS * (token[0] == "b"))[-2 if len(token) < 3 else 0 :]
+    if token[0] in "ge":
+        start, letter, name = next(era for era in _ERAS if era[0] <= moment)
+        if lang != "ja" and not any(code[0] == "g" for code in codes):
+            return str(moment.year)
+        year = str(moment.year - start.year + 1).zfill(len(token))
+        return year if token[0] == "e" else (letter, name[0], name)[min(len(token), 3) - 1]
     if token[0] == "m" and len(token) > 2:
         letter = "M" if "d" in codes or "dd" in codes else "L"  # a month after a day is declined in some languages
         return _by_pattern(moment, letter * min(len(token), 5), lang).rstrip(".")
-    if token[0] == "d" and len(token) > 2:
+    if token[0] in "da" and len(token) > 2:
         return _by_pattern(moment, "E" * min(len(token), 4), lang).rstrip(".")
     hour = (moment.hour - 1) % 12 + 1 if "am/pm" in codes or "a/p" in codes else moment.hour
     number = {"d": moment.day, "m": moment.minute if minutes else moment.month, "h": hour, "s": moment.second}[token[0]]

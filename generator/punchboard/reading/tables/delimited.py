@@ -41,7 +41,22 @@ def guess_separator(text: str) -> str:
     if named := _SEP_LINE.match(text):
         return named[1]
     scores = {separator: evenness(text, separator) for separator in SEPARATORS}
+    if max(scores.values()) < 0.9 and (rare := rare_separator(text)):
+        return rare
     return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
+
+
+def rare_separator(text: str) -> str | None:
+    """A sign such as "#" that parts every line into the same number of filled cells."""
+    lines = [line for line in text.split("\n")[:_SAMPLE_ROWS] if line.strip()]
+    lines = lines[:-1] if len(lines) > 20 else lines  # a sample may end in the middle of a line
+    for sign in "#~§¦":
+        rows = [line.split(sign) for line in lines]
+        even = len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1
+        parts = even and all(row[0].strip() and row[1][:1] not in ("", ",", "?") for row in rows) and "{" not in text
+        if parts and (len(rows[0]) > 2 or not re.search(r"\? | - |[,;|\t]", text)):
+            return sign
+    return None
 
 
 def evenness(text: str, separator: str) -> float:

@@ -13,11 +13,14 @@ _BUILT_IN = {
     **{1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "# ?/?"},
     **{13: "# ??/??", 14: "[date]", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM"},
     **{20: "h:mm", 21: "h:mm:ss", 22: "[date] h:mm", 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0", 48: "##0.0E+0"},
-    **dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0"),
-    **dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00"),
+    **dict.fromkeys((5, 6, 42), '"$"#,##0;("$"#,##0)'),
+    **dict.fromkeys((7, 8, 44), '"$"#,##0.00;("$"#,##0.00)'),
+    **dict.fromkeys((37, 38, 41), "#,##0;(#,##0)"),
+    **dict.fromkeys((39, 40, 43), "#,##0.00;(#,##0.00)"),
+    **{32: "h:mm:ss", 33: "h:mm:ss"},
     **dict.fromkeys((*range(27, 32), *range(34, 37), *range(50, 59)), "[date]"),
 }
-_TOKEN = re.compile(r'"[^"]*"|\[[^]]*\]|[\\_*].|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S)
+_TOKEN = re.compile(r'"[^"]*"|\[[^]]*\]|[\\_*].|general|am/pm|a/p|e[+-]|a{3,}|g+|e+|b+|y+|m+|d+|h+|s+|.', re.I | re.S)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)\]")
 _COMPARE = {
     "<": operator.lt,
@@ -34,8 +37,8 @@ _EXACT = Context(prec=1_000, rounding=ROUND_HALF_UP)
 def shown_number(value: float, code: str | int, lang: str = "en", since_1904: bool = False) -> str:
     if not math.isfinite(value):
         return str(value)
-    tokens, sign = _section(_BUILT_IN.get(code, "General") if isinstance(code, int) else code[:255], value)
-    if any(re.fullmatch(r"[ymdhs]+|\[(?:h+|m+|s+|date)\]", token, re.I) for token in tokens):
+    tokens, sign = _section(_code(code, lang) if is_understood(code) else "General", value)
+    if any(re.fullmatch(r"[ymdhs]+|a{3,}|g+|e+|b+|\[(?:h+|m+|s+|date)\]", token, re.I) for token in tokens):
         return shown_date(value + 1462 * since_1904, value, tokens, list(map(_literal, tokens)), lang) or _general(
             value, lang
         )
@@ -45,6 +48,39 @@ def shown_number(value: float, code: str | int, lang: str = "en", since_1904: bo
     exact = Decimal(f"{abs(value):.15g}").scaleb(2 * tokens.count("%"))
     text = _fraction(exact, tokens) or _scientific(exact, tokens, lang) or _fixed(exact, tokens, lang)
     return (sign if re.search("[1-9]", text) else "") + text.strip()
+
+
+@cache
+def is_understood(code: str | int) -> bool:
+    """False for a format that asks for other numerals or calendars, or has a letter whose meaning is not known."""
+    if isinstance(code, int):
+        return code in _BUILT_IN or code in (0, 49)
+    tokens = _TOKEN.findall(code[:255])
+    other = re.search(r"\[(?:DBNum|NatNum)|\[\$[^]-]*-(?!0?[01]?0[0137][\da-f]{4}\])[\da-f]{5,8}\]|^B2", code, re.I)
+    return not other and not any(re.fullmatch("[acfijklnopqrtuvwxz]", token, re.I) for token in tokens[: _unit(tokens)])
+
+
+def _unit(tokens: list[str]) -> int:
+    """Where the letters begin that follow a number's digits: some programs write a unit without quotes."""
+    return next((index for index, token in enumerate(tokens) if token in _DIGITS), len(tokens))
+
+
+def _code(code: str | int, lang: str) -> str:
+    """A format's code. The built-in currency formats show the money of the computer's country."""
+    if isinstance(code, str):
+        return code[:255]
+    known = _BUILT_IN.get(code, "General")
+    if "$" not in known:
+        return known
+    from babel.core import get_global
+    from babel.numbers import get_currency_symbol, get_territory_currencies
+
+    locale = locale_of(lang)
+    country = locale.territory or get_global("likely_subtags").get(locale.language, "US").rpartition("_")[2]
+    sign = get_currency_symbol(next(iter(get_territory_currencies(country)), "USD"), locale)
+    if locale.currency_formats["standard"].pattern.startswith("¤"):
+        return known.replace("$", sign)
+    return known.partition(";")[0].replace('"$"', "") + f'" {sign}"'
 
 
 @cache
@@ -75,7 +111,8 @@ def _section(code: str, value: float) -> tuple[list[str], str]:
         for section in sections:
             found = _CONDITION.search("".join(section))
             if not found or _COMPARE[found[1]](value, float(found[2])):
-                return section, sign
+                # A section that only negative numbers reach writes its own sign, or none.
+                return section, "" if found and found[1] in ("<", "<=") and float(found[2]) <= 0 else sign
     if value < 0 and len(sections) > 1 and "@" not in sections[1]:
         return sections[1], ""
     return sections[2 if value == 0 and len(sections) > 2 else 0], sign

@@ -14,7 +14,7 @@ from punchboard.core.wording import Phrase
 from punchboard.model.questions import Picture
 from punchboard.model.styled import Run, styled
 from punchboard.reading.tables.looks import NO_LOOK, Look, cleaned
-from punchboard.reading.tables.number_format import shown_number
+from punchboard.reading.tables.number_format import is_understood, shown_number
 from punchboard.reading.tables.table import CELLS, COLUMNS, Row, Table, filled_rows
 from punchboard.reading.text import tidy
 
@@ -112,6 +112,8 @@ class Workbook:
                 return cleaned(styled([Run(text, value.look.style)], value.look.fill, text), clean)
             if isinstance(value, bool):
                 return _TRUTH.get(lang[:2], ("FALSE", "TRUE"))[value]
+            if not is_understood(value.format):
+                self.problems.warning("unknown-number-format", Place(self.file), format=str(value.format))
             return clean(shown_number(*value, lang, self.since_1904))
 
         def table(sheet: Sheet) -> Table:

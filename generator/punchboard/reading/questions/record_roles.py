@@ -1,0 +1,39 @@
+"""Tells the roles of records' keys from their values, as for a table's columns, where the keys' words do not."""
+
+import json
+from collections.abc import Sequence
+
+from punchboard.reading.questions.asking import table_doubt
+from punchboard.reading.questions.columns import choose_columns
+from punchboard.reading.questions.header_words import header_of
+from punchboard.reading.questions.profiles import SAMPLE_ROWS
+from punchboard.reading.questions.source import Source
+from punchboard.reading.tables.table import Row, Table
+
+_MOST_KEYS = 50
+
+Record = dict[str, str | list[str]]
+
+
+def roles_by_content(source: Source, records: Sequence[Record]) -> dict[str, str] | None:
+    """The role of each key. None if their words say all that there is to say. Raises Doubt."""
+    keys = list(dict.fromkeys(key for record in records[:SAMPLE_ROWS] for key in record))[:_MOST_KEYS]
+    words = {header_of(key).role for key in keys}
+    asked, told = bool(words & {"question", "front"}), source.options.names_columns
+    if len(keys) < 2 or (asked and words & {"option", "list", "answers", "wrong"} and not told):
+        return None
+    cells = (tuple(_cell(record.get(key, "")) for key in keys) for record in records[:SAMPLE_ROWS])
+    table = Table([Row(1, tuple(keys)), *(Row(line, row) for line, row in enumerate(cells, 2))])
+    columns = choose_columns(table, source.options, header_row=1)
+    answered = asked and words & {"answer", "correct", "back"}
+    if not told and ((answered and not columns.options) or (asked and columns.doubt == "no-answers")):
+        return None
+    if columns.doubt:
+        raise table_doubt(source, table, columns, None)
+    renamed = {"answer": "correct", "option": "list" if len(columns.options) == 1 else "option"}
+    roles = {key: columns.role_of(index) for index, key in enumerate(keys)}
+    return {key: renamed.get(role, role) for key, role in roles.items()}
+
+
+def _cell(value: str | list[str]) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,105 @@
+"""Finds a typed list's own habits from its shape, in any language, and rewrites them in the usual way."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from punchboard.reading.questions.headings import is_section
+from punchboard.reading.questions.keys import LATIN
+
+Line = tuple[int, str]
+"""With its number in the file."""
+
+ASKS = ("?", "？", "؟")
+OPTION = re.compile(r"\*?\(?([a-jа-к])[.)] ", re.I)
+FIRST_OPTION = re.compile(r"\*?\(?[aа][.)] ", re.I)
+
+_TIGHT_LABEL = re.compile(r"(?<!\S)(\*?[A-Ha-h])(?:[．、] ?|\.(?!\w\.))(?=\S)")
+_WORD_AND_NUMBER = re.compile(r"([^\W\d]{1,12}(?: [^\W\d]{1,8})?)\.? ?(\d{1,4})(?:[题題]|\b)\s*(?:[.:：)、]\s*|$|\s)")
+_KEY = re.compile(r"(?:[^\d:：?]{1,25}[:：]\s*|【\w{1,6}】\s*)?\(?([A-HА-Е](?:[,;、 ]{0,2}[A-HА-Е])*|[a-hа-е])\)?\.?")
+_BARE_KEY = re.compile("[A-Ha-h1-8]")
+
+
+def usual(lines: list[Line]) -> list[Line]:
+    for rewrite in (_spaced_labels, _bare_options, _counting_words, _keys_after_options):
+        lines = rewrite(lines)
+    return lines
+
+
+def _spaced_labels(lines: list[Line]) -> list[Line]:
+    """Writes "A.Nile", "A、" and "1、" with a full stop and a space."""
+    lines = [(number, re.sub(r"^(\d{1,4})[．、] ?", r"\1. ", line)) for number, line in lines]
+    labels = {
+        label[-1].lower() for _, line in lines if _TIGHT_LABEL.match(line) for label in _TIGHT_LABEL.findall(line)
+    }
+    if not {"a", "b"} <= labels:
+        return lines
+    return [(number, _TIGHT_LABEL.sub(r"\1. ", line) if _TIGHT_LABEL.match(line) else line) for number, line in lines]
+
+
+def _bare_options(lines: list[Line]) -> list[Line]:
+    """Labels the options of a file that repeats: a question, its options, and a line with only a letter or number."""
+    filled = [line for line in lines if line[1]]
+    if filled and filled[0][1].isdecimal():  # the number of questions, for a program to read
+        filled = filled[1:]
+    ends = [index + 1 for index, (_, line) in enumerate(filled) if line.isalpha() and _BARE_KEY.fullmatch(line)]
+    for cuts in (*(range(0, len(filled) + 1, size) for size in range(4, 9)), [0, *ends]):
+        if len(cuts) > 1 and cuts[-1] == len(filled) and all(_is_choice(filled[a:b]) for a, b in pairwise(cuts)):
+            blocks = [filled[start:end] for start, end in pairwise(cuts)]
+            asking = sum(block[0][1].endswith((*ASKS, ":")) for block in blocks) * 2 > len(blocks)
+            if (asking or (len(blocks) > 1 and blocks[0][-1][1].isalpha())) and not OPTION.match(blocks[0][1][1]):
+                return [line for block in blocks for line in _labelled(block)]
+    return lines
+
+
+def _is_choice(block: list[Line]) -> bool:
+    *options, key = (line for _, line in block[1:]) if 3 < len(block) < 11 else ("",)
+    if not _BARE_KEY.fullmatch(key) or any(option.endswith(ASKS) for option in options[1::2]):
+        return False
+    return (int(key) if key.isdecimal() else LATIN.index(key.lower()) + 1) <= len(options)
+
+
+def _labelled(block: list[Line]) -> list[Line]:
+    question, *options, (end, key) = block
+    marks = [re.match(rf"{place}[.)]\s*", line) for place, (_, line) in enumerate(options, 1)]
+    numbered = all(marks) and not all(re.fullmatch(r"\d\.\d+", line) for _, line in options)
+    texts = [line[mark.end() :] if numbered and mark else line for (_, line), mark in zip(options, marks, strict=True)]
+    key = LATIN[int(key) - 1] if numbered and key.isdecimal() else key
+    lettered = [(number, f"{LATIN[place]}) {texts[place]}") for place, (number, _) in enumerate(options)]
+    return [question, *lettered, (end, f"Answer: {key}"), (end, "")]
+
+
+def _counting_words(lines: list[Line]) -> list[Line]:
+    """Writes "Câu 1" as "1.", if such a word stands before each question that has options, or only before questions."""
+    found = {n: start for n, line in lines if (start := _WORD_AND_NUMBER.match(line)) and not is_section(line)}
+    if not found:
+        return lines
+    ((word, count),) = Counter(start[1] for start in found.values()).most_common(1)
+    found = {number: start for number, start in found.items() if start[1] == word}
+    numbers = [int(start[2]) for start in found.values()]
+    choices = sum(bool(FIRST_OPTION.match(line)) for _, line in lines)
+    asking = all(start.string.endswith(ASKS) and start[0].rstrip()[-1] in ".:：)" for start in found.values())
+    counting = numbers[0] == 1 and sum(b == a + 1 for a, b in pairwise(numbers)) * 2 >= count - 1
+    if not counting or not (asking or 0 < choices * 0.9 <= count):
+        return lines
+    rewritten: list[Line] = []
+    for number, line in lines:
+        if number in found:
+            rewritten.append((number, f"{found[number][2]}. {line[found[number].end() :]}"))
+        elif rewritten and re.fullmatch(r"\d+\. ", rewritten[-1][1]):
+            rewritten[-1] = (rewritten[-1][0], rewritten[-1][1] + line)
+        else:
+            rewritten.append((number, line))
+    return rewritten
+
+
+def _keys_after_options(lines: list[Line]) -> list[Line]:
+    """A line after the options that holds only their letter is the key, under whatever label."""
+    rewritten, above = [], ""
+    for number, line in lines:
+        key = OPTION.match(above) and not OPTION.match(line) and _KEY.fullmatch(line)
+        rewritten.append(
+            (number, f"Answer: {key[1]}" if key and not re.match("[^:]*(?i:level|niveau)", line) else line)
+        )
+        above = line or above
+    return rewritten

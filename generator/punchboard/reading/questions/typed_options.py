@@ -1,0 +1,48 @@
+"""What a typed question's options turn out to be, once its key is known."""
+
+import re
+
+from punchboard.reading.questions.entries import RawQuestion
+from punchboard.reading.questions.keys import cut_at_labels
+
+_TICK = re.compile(
+    r"\s(?:[✓✔✅+]|\((?:\+|correct[ao]?|correct answer|right|richtig|верно|правильно|правильный ответ)\))$|^\+ (?=\D)",
+    re.I,
+)
+_KEY_IN_GAP = re.compile(r"([(（])\s*([A-H](?:[,、 ]?[A-H])*)\s*([)）])")
+
+
+def settle_options(entries: list[RawQuestion]) -> None:
+    for entry in entries:
+        _star_ticked(entry)
+        _parts_into_question(entry)
+    keyless = [entry for entry in entries if entry.options and not entry.key]
+    gapped = [entry for entry in keyless if len(_KEY_IN_GAP.findall(entry.question)) == 1]
+    marked = any(option.startswith("*") or option.endswith("*") for entry in gapped for option in entry.options)
+    for entry in gapped if len(gapped) * 2 > len(keyless) and not marked else ():
+        entry.key = _KEY_IN_GAP.findall(entry.question)[0][1]
+        entry.question = _KEY_IN_GAP.sub(r"\1 \3", entry.question)
+
+
+def _star_ticked(entry: RawQuestion) -> None:
+    """Turns an option's tick into an asterisk.
+
+    A plus is text where there is a key, or beside a minus, as in blood groups.
+    """
+    signs = entry.key or any(option.endswith((" -", " −", " –")) or option[:2] == "- " for option in entry.options)
+    for index, option in enumerate(entry.options):
+        if (tick := _TICK.search(option)) and not (signs and tick[0].strip() == "+"):
+            entry.options[index] = "*" + _TICK.sub("", option)
+
+
+def _parts_into_question(entry: RawQuestion) -> None:
+    """Where the answer has an a) and a b) of its own, the question's a) and b) are its parts, and no options."""
+    parts = cut_at_labels(" ".join(entry.key.split()))
+    texts = [part.partition(" ")[2].rstrip(",;") for part in parts]
+    if not entry.options or len(parts) < 2:
+        return
+    if set(texts) <= set(entry.options):
+        entry.key = "\n".join(texts)
+    elif len(parts) == len(entry.options):
+        lines = (f"{part.partition(' ')[0]} {option}" for part, option in zip(parts, entry.options, strict=True))
+        entry.question, entry.options = "\n".join((entry.question, *lines)), []
