@@ -22,20 +22,26 @@ class Choice(NamedTuple):
 def find_choice(question: Profile, free: list[Profile], offered: list[Profile]) -> Choice | None:
     """The key and options that fit most rows. `offered` are the options, if the header tells them."""
     named = next((column for word in KEY_WORDS for column in free if column.word == word), None)
-    best, most = None, (0.5, False, False, 0)
-    for key in free[:_MOST_COLUMNS]:
-        if key in offered or (named and named.word in ("correct", "answer") and key is not named and not offered):
-            continue
+    keys = [named] if named and named.word in ("correct", "answer") and not offered else free[:_MOST_COLUMNS]
+    tried: list[tuple[tuple[float, ...], Choice]] = []
+    for key in (key for key in keys if key not in offered):
         for options in [offered] if offered else _neighbours(question, free[:_MOST_COLUMNS], key):
             share, reading = _fit(question, key, options, bool(offered))
-            certain = reading != "position" or key is named
-            if share > 0.5 and (score := (share + (key is named), certain, reading == "letter", len(options))) > most:
-                beside = key.index in (options[0].index - 1, options[-1].index + 1) and share >= 0.75
-                best, most = Choice(options, key, certain or beside), score
+            between = [c for c in free if question.index < c.index < options[0].index and c is not key and not c.few]
+            beside = key.index in (options[0].index - 1, options[-1].index + 1) and not any(
+                not c.is_task for c in between
+            )
+            plain = reading != "position" or key is named
+            if share > 0.5:
+                score = (share + (key is named), plain, beside, reading == "letter", key.index > options[0].index)
+                # Levels from 1 to 3 fit four options too, but never name the last.
+                short = len(options[-1].filled) > 20 and 1 < len(set(key.filled)) < len(options)
+                tried.append((score, Choice(options, key, plain or (beside and share >= 0.75 and not short))))
+    score, best = max(tried, key=lambda pair: pair[0], default=((0, False), None))
     options = offered or alike([column for column in free if column.index > question.index])
     rows = list(zip(*(column.texts for column in options), strict=True))
     marked = sum(bool(starred(row)[1]) for row in rows) * 2 > len(rows) or (len(options) > 2 and marked_by_style(rows))
-    return Choice(options) if marked and not (named or (best and most[1])) else best
+    return Choice(options) if marked and not (named or score[1]) else best
 
 
 def alike(run: list[Profile]) -> list[Profile]:
@@ -46,12 +52,20 @@ def alike(run: list[Profile]) -> list[Profile]:
             break
     for end in (-1, 0):
         while len(others := [column for column in run if column is not run[end]]) > 1:
-            odd = run[end].few and len(run[end].texts) > 3 and not any(column.few for column in others)
-            odd = odd and (end == 0 or " " not in run[end].filled[0])  # "None of these" is an option
-            if not odd and run[end].length < 3 * median(column.length for column in others) + 20:
+            if not _is_odd(run[end], others, last=end == -1):
                 break
             run = others
     return run
+
+
+def _is_odd(column: Profile, others: list[Profile], last: bool) -> bool:
+    if not column.filled:
+        return False
+    repeats = column.few and len(column.texts) > 3 and not any(other.few for other in others)
+    digits = column.form == "number" and column.length == 1 and all(other.form != "number" for other in others)
+    states = column.sentences > 0.8 and not any(other.sentences for other in others) and not last
+    long = column.length > 3 * median(other.length for other in others) + 20
+    return (repeats and not (last and " " in column.filled[0])) or digits or states or long  # "None of these" stays
 
 
 def _neighbours(question: Profile, free: list[Profile], key: Profile) -> Iterator[list[Profile]]:
@@ -73,7 +87,11 @@ def _fit(question: Profile, key: Profile, options: list[Profile], offered: bool)
     numeric, moves = reading in ("position", "index"), len(set(rights)) > 1
     if numeric and key.word not in KEY_WORDS:
         graded = moves and len(rights) > 5 and rights == sorted(rights)
-        if graded or key.word or not (offered or (question.is_task + moves + (len(options) > 2) > 1)):
+        unlike = any(
+            _is_odd(column, [c for c in options if c is not column], True) for column in options if options[1:]
+        )
+        likely = offered or (not unlike and question.is_task + moves + (len(options) > 2) > 1)
+        if graded or key.word or not likely:
             return 0, ""
     # A copy of one column is no key, and "go, went, gone" is no list of options.
     if not offered and (len(options) == 1 or key.word in KEY_WORDS) and reading != "letter" and not moves:

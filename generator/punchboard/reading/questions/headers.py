@@ -65,13 +65,13 @@ def _unlike(column: Profile) -> float:
         return -0.5
     if len(texts) < 2 + (column.form == "number"):
         return 0
-    if column.forms["text"] * 5 < len(texts) and column.form != "text":
+    if column.forms["text"] * 5 < len(texts) or (column.sentences == 1 and len(texts) > 2 and title[-1].isalnum()):
         return 1
     if _script(title) not in map(_script, texts) and len(set(map(_script, texts))) == 1:
         return 0.5 + 0.5 * (len(texts) > 2)
     coded = re.fullmatch(r"\w+_\w+", title) and not any("_" in text for text in texts)
     capital = title[0].isupper() and len(texts) > 2 and all(text[0].islower() for text in texts)
-    return 0.5 * bool(coded or capital)
+    return 0.5 * bool(coded or capital or (len(texts) > 2 and min(map(len, texts)) > 2 * len(title)))
 
 
 def _script(text: str) -> str:

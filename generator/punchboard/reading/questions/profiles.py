@@ -61,7 +61,15 @@ class Profile:
     @cached_property
     def few(self) -> bool:
         """Whether it repeats a few values, as categories and levels do."""
-        return 0 < len(set(self.filled)) * 2 <= len(self.filled)
+        distinct = len(set(self.filled))
+        return 0 < distinct * 2 <= len(self.filled) + (len(self.filled) > 2)
+
+    @cached_property
+    def sentences(self) -> float:
+        """The share of its cells that end as a sentence does."""
+        return sum(" " in text and text.endswith((".", "!", ":", "…")) for text in self.filled) / max(
+            1, len(self.filled)
+        )
 
     @property
     def label(self) -> str:
@@ -74,7 +82,7 @@ class Profile:
     @property
     def is_task(self) -> bool:
         """Whether it holds questions or sentences, and not words to learn."""
-        return self.form in ("asks", "cloze") or self.length > 25
+        return self.form in ("asks", "cloze") or self.length > 25 or self.sentences > 0.5
 
     @cached_property
     def counts(self) -> bool:

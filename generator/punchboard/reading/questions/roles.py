@@ -35,6 +35,10 @@ def guess_roles(found: list[Profile]) -> Columns:
     labelled = [] if question in (run := series(found)) else [column for column in run if column in free]
     choice = None if wrong else find_choice(question, free, offered or labelled)
     if choice:
+        stems = [c for c in free if question.index < c.index < choice.options[0].index and c is not choice.key]
+        if not (question.word or question.is_task) and stems and stems[-1].is_task:
+            free, question = [question if c is stems[-1] else c for c in free], stems[-1]
+            columns = replace(columns, question=question.index)
         key = choice.key.index if choice.key else None
         columns = replace(columns, answer=key, options=_indexes(choice.options), doubt="" if choice.sure else "key")
     elif offered or wrong:
@@ -43,7 +47,11 @@ def guess_roles(found: list[Profile]) -> Columns:
         columns = _with_answer(columns, question, free, labelled)
     # A category stands before the question or, where nothing else is left, after the answer.
     left = [c for c in free if c.index not in columns.read and not (c.word and c.title) and c.form != "truth"]
-    topics = [column for column in left if column.index < question.index and (column.few or not column.title)]
+    topics = [
+        column
+        for column in left
+        if column.index < question.index and (column.few or len(column.texts) < 4 or not column.title)
+    ]
     topics = topics or [c for c in left if c.few and len(left) == 1 and not (columns.options or columns.wrong)]
     if columns.category is None and topics and not named:
         columns = replace(columns, category=topics[-1].index)
@@ -100,7 +108,17 @@ def _with_stray_key(columns: Columns, keys: list[Profile], offered: list[Profile
 def _with_answer(columns: Columns, question: Profile, free: list[Profile], labelled: list[Profile]) -> Columns:
     """Chooses the answer of a table without a key, and tests it against the columns that are left."""
     after = [column for column in free if column.index > question.index]
-    texts = [c for c in after if not (c.few or c.sparse or c.counts or c.word == "remark" or c.form == "truth")]
+    texts = [
+        c
+        for c in after
+        if not (
+            c.few
+            or c.sparse
+            or (c.counts and not question.is_task and len(c.texts) > 2)
+            or c.word == "remark"
+            or c.form == "truth"
+        )
+    ]
     if named := next((column for word in ("answer", *_BACKS) for column in free if column.word == word), None):
         bare = named.form == "letter" and len(named.filled) > 2 and sum(column is not named for column in texts) > 1
         return replace(columns, answer=named.index, doubt="letters" * bare)
@@ -118,6 +136,7 @@ def _with_answer(columns: Columns, question: Profile, free: list[Profile], label
         return replace(columns, answer=verdicts[0].index, doubt="answer")
     rivals = [column for column in texts if column is not answer and column.form != "number"]
     if question.is_task:
+        rivals = [rival for rival in rivals if rival.is_task == answer.is_task]
         unsure = bool(after) and answer is not after[0]
     else:
         unsure = len(answer.texts) > 2 and any(0.4 < rival.length / max(1, answer.length) < 2.5 for rival in rivals)
