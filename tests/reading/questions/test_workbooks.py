@@ -118,3 +118,10 @@ def test_workbook_limits(read, monkeypatch):
     assert read(ods(row.format(10**9))).faults == ["error limit None"]
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 100)
     assert read(ods(row.format(2))).faults == ["error limit None"]
+
+
+def test_a_number_format_that_is_not_understood_is_one_warning(read):
+    book = workbook(["Question", "Answer"], ["Who?", 3], ["How?", 4])
+    book.active["B2"].number_format = book.active["B3"].number_format = "[DBNum1]General"
+    result = read(saved(book))
+    assert (result.cards, result.faults) == (["Who? > 3", "How? > 4"], ["warning unknown-number-format None"])

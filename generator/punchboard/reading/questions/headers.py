@@ -57,8 +57,6 @@ def series(columns: Sequence[Profile]) -> list[Profile]:
 def _unlike(column: Profile) -> float:
     """How much a column's first cell looks like its title: 1 if it does, and below 0 if it is like the rest."""
     title, form, texts = column.title, form_of(column.title), column.filled
-    if column.word and not (column.label and len(title) < 4) and title not in texts:
-        form = "text"
     if form != "text":
         return -2 if form == column.form or (form == "asks" and " " in title) else 0
     if not column.word and (len(title.split()) > 2 or title in texts):

@@ -84,6 +84,10 @@ class Profile:
         """Whether it holds questions or sentences, and not words to learn."""
         return self.form in ("asks", "cloze") or self.length > 25 or self.sentences > 0.5
 
+    @property
+    def years(self) -> bool:
+        return all(re.fullmatch(r"1\d{3}|20\d\d", text) for text in self.filled)
+
     @cached_property
     def counts(self) -> bool:
         """Whether it numbers the rows, as 1, 2, 3 and food_01, food_02 do. Years do not."""
@@ -92,8 +96,7 @@ class Profile:
         steps = [b - a for (stem, a), (same, b) in pairwise(numbered) if stem == same]
         if not numbered or self.few or len(numbered) < 0.9 * len(found) or len(steps) < len(numbered) // 2:
             return False
-        years = all(1000 < number < 2100 for _, number in numbered)
-        return steps.count(1) * 2 > len(steps) or (not years and min(steps, default=1) > 0)
+        return steps.count(1) * 2 > len(steps) or (not self.years and min(steps, default=1) > 0)
 
 
 def profiles(header: Row | None, body: Sequence[Row]) -> list[Profile]:

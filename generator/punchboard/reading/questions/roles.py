@@ -88,7 +88,8 @@ def _question(free: list[Profile], options: list[Profile]) -> Profile | None:
     longest = max(early if answers else (), key=lambda column: column.length, default=None)
 
     def score(column: Profile) -> float:
-        dull = len(free) > 2 and (column.few or column.sparse or column.form in ("number", "letter", "truth"))
+        bare = column.form in ("number", "letter", "truth") and not column.years
+        dull = len(free) > 2 and (column.few or column.sparse or bare)
         word = _AS_QUESTION.get(column.word, 0) + 3 * (paired and column.word == "front")
         word += 0.4 * (column.word == "language" and sum(other.word == "language" for other in free) > 1)
         return word + 3 * (column.form in ("asks", "cloze")) - 3.5 * dull + (column is longest)

@@ -130,7 +130,7 @@ def _answers(entry: RawQuestion, line: str, expected: bool) -> bool:
 
 
 def _is_late_answer(found: _List, line: str, following: str) -> bool:
-    """Whether a line answers the question above, though it starts with a number or the question goes on after its "?"."""
+    """Whether a line is an answer, though it starts with a number, or its question goes on after the "?"."""
     question, numbered, after = found.entries[-1].question, NUMBER.match(line), NUMBER.match(following)
     has_own_answer = (
         _is_plain(following) or (_OPTION.match(following) and not after) or labelled(following)[0] == "answer"
@@ -158,6 +158,8 @@ def _add_option(found: _List, entry: RawQuestion, line: str, following: str) -> 
             return False
         if not count and (":" in line[:3] or option[2].isdigit()) and not (after and after[2].lower() in "bб2"):
             return False  # "A: Paris" alone is an answer
+        if not count and line.startswith(("A.", "А.")) and not after and labelled(following)[0] != "answer":
+            return False  # and so is "A. Milne"
         found.labels.add(option[2].lower())
         text = option[1] + option[3]
     elif (
