@@ -20,7 +20,11 @@ UNSURE = {
     "seem to be options": ("Question,A,B,C\n" + KEYLESS, "Peru?", ""),
     "row numbers": ("1,otter\n2,badger\n3,heron", "1", "otter"),
     "none holds answers": ("1,Peru?\n2,Cuba?\n3,Chad?", "Peru?", ""),
-    "bare letters": ("Question,Answer,x,Notes,y\nPeru?,a,Lima,-,Ica\nCuba?,b,Mao,-,Moa\nChad?,a,Fada,-,Sarh", "Peru?", "a"),
+    "bare letters": (
+        "Question,Answer,x,Notes,y\nPeru?,a,Lima,-,Ica\nCuba?,b,Mao,-,Moa\nChad?,a,Fada,-,Sarh",
+        "Peru?",
+        "a",
+    ),
     "several of them": ("dog,Hund,chien\ncat,Katze,chat\nowl,Eule,hibou", "dog", "Hund"),
     "a level or a score": (LEVELS, "Town 0?", "a0x"),
     "positions or option texts": ("Question,A,B,Key\nHow many?,2,1,1", "How many?", "2"),
@@ -47,10 +51,18 @@ def test_one_message_says_why_and_every_way_works_when_pasted(run, why):
     assert ({again.exit_code for again in pasted}, list(first_card(pasted[0]))) == ({0}, card)
 
 
+def test_column_flags_are_refused_for_json_that_is_no_table(run):
+    Path("deck.json").write_text('{"Peru?": "Lima", "Cuba?": "Havana"}')
+    assert run("deck", "deck.json", "--question-column", "B").exit_code == 2
+
+
 def test_the_message_shows_the_first_rows_under_their_roles(run):
     Path("deck.csv").write_text(KEYLESS)
     lines = [line.split() for line in run("deck", "deck.csv").stderr.splitlines()]
-    assert lines[1:3] == ["A question B answer C wrong D wrong".split(), "1 Peru? Lima Quito Ica".split()]
+    assert lines[1:3] == [
+        ["A", "question", "B", "answer", "C", "wrong", "D", "wrong"],
+        ["1", "Peru?", "Lima", "Quito", "Ica"],
+    ]
 
 
 def test_the_flags_name_the_sheet_and_leave_out_what_is_malformed(run):
@@ -66,7 +78,9 @@ def test_the_flags_name_the_sheet_and_leave_out_what_is_malformed(run):
 
 
 def test_records_are_asked_about_as_a_table_is(run):
-    Path("deck.json").write_text(json.dumps([dict(zip("wxyz", row.split(","), strict=True)) for row in KEYLESS.split()]))
+    Path("deck.json").write_text(
+        json.dumps([dict(zip("wxyz", row.split(","), strict=True)) for row in KEYLESS.split()])
+    )
     flags = offered(run("deck", "deck.json"))[0]
     assert first_card(run("deck", "deck.json", "--json", *flags.split())) == ("Peru?", "Lima")
 
@@ -100,4 +114,4 @@ def test_a_fault_that_many_rows_share_is_told_once(read):
 def test_a_missing_column_names_the_headers(run):
     Path("deck.csv").write_text("Land,Stadt\nPeru,Lima")
     result = run("deck", "deck.csv", "--answer-column", "Capital")
-    assert (result.exit_code, "the headers are “Land”, “Stadt”" in result.stderr) == (2, True)
+    assert (result.exit_code, "the first row has “Land”, “Stadt”" in result.stderr) == (2, True)

@@ -50,7 +50,7 @@ def test_the_key_is_the_column_that_fits_the_options(read, text):
         ("Charge;E;Q;A;b\nOxygen;O;X;G;a\nCarbon;K;C;B;b", ["Charge > Q [E|Q|A]", "Oxygen > O [O|X|G]"]),
         ("Question;A;B;C;Answer\nEven?;2;3;4;AC", ["Even? > 2; 4 [2|3|4]"]),
         ("Question;A;B;C;Answer\nRarest group?;A;B;AB;AB", ["Rarest group? > AB [A|B|AB]"]),
-        ("1914;WWI;war\n1929;Crash;money\n1939;WWII;war", ["1914 > WWI"]),
+        ("1914;WWI;war\n1929;Crash;money\n1939;WWII;war", ["1914 > WWI #war"]),
         ("Question;Answer\n1;one\n2;two\n3;three", ["1 > one"]),
         ("Google;https://a.example\nWiki;https://b.example", ["Google > https://a.example"]),
         ("dog;n.;Hund\nrun;v.;laufen\nold;adj.;alt", ["dog > Hund"]),
@@ -153,6 +153,8 @@ def test_a_typed_list_is_read_by_its_habits(read, text, cards):
     assert (result.cards, result.faults) == (cards, [])
 
 
-@pytest.mark.parametrize("text", ["1. Peru?\n2. Name a pet", "1. Peru?\n2. Pets\n3. Cuba? Havana", "10:30\n11:45\n12:00"])
+@pytest.mark.parametrize(
+    "text", ["1. Peru?\n2. Name a pet", "1. Peru?\n2. Pets\n3. Cuba? Havana", "10:30\n11:45\n12:00"]
+)
 def test_a_missing_answer_is_not_made_up(read, text):
     assert "error no-answer 1" in read(text).faults

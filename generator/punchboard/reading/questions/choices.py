@@ -23,7 +23,7 @@ def find_choice(question: Profile, free: list[Profile], offered: list[Profile]) 
     """The key and options that fit most rows. `offered` are the options, if the header tells them."""
     named = next((column for word in KEY_WORDS for column in free if column.word == word), None)
     keys = [named] if named and named.word in ("correct", "answer") and not offered else free[:_MOST_COLUMNS]
-    tried: list[tuple[tuple[float, ...], Choice]] = []
+    tried: list[tuple[tuple[float, ...], Choice | None]] = [((0, False), None)]
     for key in (key for key in keys if key not in offered):
         for options in [offered] if offered else _neighbours(question, free[:_MOST_COLUMNS], key):
             share, reading = _fit(question, key, options, bool(offered))
@@ -37,11 +37,11 @@ def find_choice(question: Profile, free: list[Profile], offered: list[Profile]) 
                 # Levels from 1 to 3 fit four options too, but never name the last.
                 short = len(options[-1].filled) > 20 and 1 < len(set(key.filled)) < len(options)
                 tried.append((score, Choice(options, key, plain or (beside and share >= 0.75 and not short))))
-    score, best = max(tried, key=lambda pair: pair[0], default=((0, False), None))
+    top, best = max(tried, key=lambda pair: pair[0])
     options = offered or alike([column for column in free if column.index > question.index])
     rows = list(zip(*(column.texts for column in options), strict=True))
     marked = sum(bool(starred(row)[1]) for row in rows) * 2 > len(rows) or (len(options) > 2 and marked_by_style(rows))
-    return Choice(options) if marked and not (named or score[1]) else best
+    return Choice(options) if marked and not (named or top[1]) else best
 
 
 def alike(run: list[Profile]) -> list[Profile]:

@@ -16,7 +16,7 @@ from punchboard.reading.tables.table import Row, Table, column_name, column_numb
 
 def choose_columns(table: Table, options: ReadOptions, header_row: int | None = None) -> Columns:
     header = _header(table, replace(options, header_row=header_row) if header_row else options)
-    told = _told(options, header, max(len(row.cells) for row in table.rows))
+    told = _told(options, header, table)
     taken = Columns(**told).read
     found = profiles(header, [row for row in table.rows if not header or row.line > header.line])
     for column in found:
@@ -72,8 +72,9 @@ def _tool(header: Row | None) -> str:
     return "Quizizz" if "question type" in text and "time in seconds" in text else ""
 
 
-def _told(options: ReadOptions, header: Row | None, width: int) -> dict[str, Any]:
+def _told(options: ReadOptions, header: Row | None, table: Table) -> dict[str, Any]:
     """The roles that the flags give."""
+    width = max(len(row.cells) for row in table.rows)
     titles = [folded(text) for text in header.cells] if header else []
 
     def find(name: str, flag: str) -> int:
@@ -86,11 +87,11 @@ def _told(options: ReadOptions, header: Row | None, width: int) -> dict[str, Any
             return column
         if name and folded(name) in titles:
             return titles.index(folded(name))
-        headers = ", ".join(f"“{excerpt(text)}”" for text in (header.cells[:30] if header else ()) if text)
-        known = f"the headers are {headers}; give one" if headers else "no header was found; give --header-row"
-        raise UsageError(
-            f"{flag}: there is no column “{name}”; {known}, or a letter from A to {column_name(width - 1)}"
-        )
+        first = header or next((row for row in table.rows if any(row.cells[1:])), table.rows[0])
+        texts = ", ".join(f"“{excerpt(text)}”" for text in first.cells[:30] if text)
+        known = f"the headers are {texts}" if header else f"the first row has {texts}"
+        last = column_name(width - 1)
+        raise UsageError(f"{flag}: there is no column “{name}”; {known}; give a header, or a letter from A to {last}")
 
     told: dict[str, Any] = {}
     for role in SINGLE_ROLES:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from punchboard.reading.questions.options import TABLE_FLAGS
+
 
 class Format(NamedTuple):
     reader: str | None = None
@@ -25,7 +27,7 @@ FORMATS = {
     "aiken": Format("aiken", (".aiken",)),
     "moodle-xml": Format("moodle_xml", (".xml",)),
     "qti": Format("qti"),
-    "json": Format("json_list", (".json", ".jsonl")),
-    "yaml": Format("yaml_list", (".yaml", ".yml")),
+    "json": Format("json_list", (".json", ".jsonl"), TABLE_FLAGS),
+    "yaml": Format("yaml_list", (".yaml", ".yml"), TABLE_FLAGS),
     "list": Format("typed_list"),
 }

@@ -153,6 +153,7 @@ _WORDS = {
     },
 }
 _ARTICLE = re.compile(r"^(?:the|your|die|deine|ihre|ваш|твой|la|tu|su) (?=\w{5})", re.I)
+_IN_LANGUAGE = re.compile(r"(?<=\w{3})_(?:en|de|fr|es|it|pt|ru|nl|pl|ja|zh|latin|english|german|french)$", re.I)
 _LABELLED = re.compile(r"(.*?) ?#? ?(\d{1,2}|[a-jа-к])")
 
 
@@ -172,7 +173,7 @@ def header_of(cell: str) -> Header:
     if len(cell) > 200 or cell.rstrip().endswith("?"):
         return Header()
     remark = re.search(r"\s[-–—/]\s|\s*[(\[（]|\n", cell[1:])
-    for text in (cell, cell[: remark.start() + 1] if remark else _ARTICLE.sub("", cell)):
+    for text in (cell, cell[: remark.start() + 1] if remark else _ARTICLE.sub("", cell), _IN_LANGUAGE.sub("", cell)):
         name = _plain(text)
         if found := _known().get(name):
             return found

@@ -7,9 +7,10 @@ from punchboard.reading.questions.asking import table_doubt
 from punchboard.reading.questions.columns import choose_columns
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.profiles import SAMPLE_ROWS
-from punchboard.reading.questions.source import Source
+from punchboard.reading.questions.source import Source, excerpt
 from punchboard.reading.tables.table import Row, Table
 
+BY_KEYS = "records with "
 _MOST_KEYS = 50
 
 Record = dict[str, str | list[str]]
@@ -32,6 +33,7 @@ def roles_by_content(source: Source, records: Sequence[Record]) -> dict[str, str
         raise table_doubt(source, table, columns, None)
     renamed = {"answer": "correct", "option": "list" if len(columns.options) == 1 else "option"}
     roles = {key: columns.role_of(index) for index, key in enumerate(keys)}
+    source.notes.append(BY_KEYS + ", ".join(f"{role} = “{excerpt(key)}”" for key, role in roles.items() if role))
     return {key: renamed.get(role, role) for key, role in roles.items()}
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from punchboard.core.diagnostics import Place
+from punchboard.core.diagnostics import Place, UsageError
 from punchboard.model.places import Keys
 from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.kinds import truth_of
+from punchboard.reading.questions.options import NONE, TABLE_FLAGS
 from punchboard.reading.questions.profiles import SAMPLE_ROWS
-from punchboard.reading.questions.record_roles import Record, roles_by_content
+from punchboard.reading.questions.record_roles import BY_KEYS, Record, roles_by_content
 from punchboard.reading.questions.source import Source, excerpt
 
 _LISTS = {"questions", "cards", "results", "items", "quiz", "data", "categories", "fragen", "karten", "вопросы"}
@@ -23,6 +24,11 @@ def read_records(source: Source, data: object, locate: Locate, reading: str = ""
     for entry in _entries(source, data, (), "", locate):
         entries.append(entry)
         source.check_count(len(entries))
+    told = [flag for flag in TABLE_FLAGS if getattr(source.options, flag) not in (None, NONE, 0)]
+    if told and not any(note.startswith(BY_KEYS) for note in source.notes):
+        raise UsageError(
+            f"--{told[0].replace('_', '-')} is for tables and for lists of like records, and this is neither"
+        )
     add_entries(source, entries, reading)
 
 

@@ -82,7 +82,7 @@ def _correct_words(found: list[Profile]) -> None:
 
 def _question(free: list[Profile], options: list[Profile]) -> Profile | None:
     candidates = [column for column in free if column.word not in ("answer", "correct", "answers")]
-    paired = any(column.word == "back" for column in free)
+    paired = not options and any(column.word == "back" for column in free)
     answers = options or [column for column in free if column.word in KEY_WORDS]
     early = [column for column in candidates if not column.word and not (options and column.index >= options[0].index)]
     longest = max(early if answers else (), key=lambda column: column.length, default=None)

@@ -29,6 +29,9 @@ def usual(lines: list[Line]) -> list[Line]:
 def _spaced_labels(lines: list[Line]) -> list[Line]:
     """Writes "A.Nile", "A、" and "1、" with a full stop and a space."""
     lines = [(number, re.sub(r"^(\d{1,4})[．、] ?", r"\1. ", line)) for number, line in lines]
+    starts = Counter(line[:3] for _, line in lines)
+    if starts["Q. "] and not starts["B. "]:  # "A." stands for "Answer"
+        return [(number, re.sub(r"^([QA])\. ", r"\1: ", line)) for number, line in lines]
     labels = {
         label[-1].lower() for _, line in lines if _TIGHT_LABEL.match(line) for label in _TIGHT_LABEL.findall(line)
     }
