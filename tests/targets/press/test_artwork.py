@@ -286,3 +286,12 @@ def test_small_turned_copies_share_a_flattening_if_they_hide_their_ground(
     made = sheet([area(WHOLE, YELLOW), Group(tuple(copies))])
     assert len(calls) == flattenings
     assert [made.at(x, 20) for x in (8, 20, 32)] == [on_yellow] * 3
+
+
+@pytest.mark.parametrize(("clip", "is_at_risk"), [(Box(12, 0, 20, 40), False), (Box(-2, 0, 40, 40), True)])
+def test_text_in_art_is_near_a_cut_only_where_no_clip_hides_it(sheet, clip, is_at_risk):
+    art = Stamp(
+        (Group((svg('<text x="1" y="20" font-size="6">Far and wide</text>'),), translate(50, 0)),), TRIM.box.grown(60)
+    )
+    made = sheet([Group((Group((art,), translate(-50, 0)),), clip=paths.rectangle(clip))])
+    assert ("safe-margin" in made.faults) == is_at_risk

@@ -1,18 +1,21 @@
 """The rules on sizes and distances. Each yields its faults."""
 
 import math
-from collections.abc import Iterator
-from ctypes import c_float
+from collections.abc import Iterable, Iterator
+from ctypes import addressof, c_float
 from itertools import combinations, pairwise
 from typing import Any
 
 import pypdfium2.raw as pdfium
 
-from punchboard.core.geometry import PT, Box, Point
+from punchboard.core.geometry import PT, Box, Matrix, Point, scale
 from punchboard.core.wording import phrase
 from punchboard.scene import paths
 from punchboard.targets.press.preflight.structure import Faults
 from punchboard.targets.press.preflight.survey import Survey
+
+_Clips = dict[int, tuple[Box, ...]]
+"""By the address of PDFium's object for the text."""
 
 _ROUNDING = 0.02
 _MOST_BARE = 0.15  # of a cut's length: less than the short side of a card, and more than a figure that touches it
@@ -70,7 +73,8 @@ def safe_margin(file: Survey) -> Faults:
         rings = [[*ring, ring[0]] for cut in file.cuts(page) for ring in paths.flattened(cut, 6)]
         sides = [[(Box.around(segment).grown(margin), segment) for segment in pairwise(ring)] for ring in rings]
         reaches = [(Box.around(ring).grown(margin), each) for ring, each in zip(rings, sides, strict=True)]
-        safe, text = trim.grown(-margin), file.press.lettering(page).get_textpage()
+        lettering, clips = file.press.lettering(page), _Clips()
+        safe, text = trim.grown(-margin), lettering.get_textpage()
         lines = (Box.between(*(length * PT for length in text.get_rect(i))) for i in range(text.count_rects()))
         if not rings and all(map(safe.contains, lines)):
             continue
@@ -79,7 +83,10 @@ def safe_margin(file: Survey) -> Faults:
             about = (side for reach, each in reaches if reach.overlaps(box) for side in each)
             near = (segment for reach, segment in about if reach.overlaps(box))
             at_risk = not safe.contains(box) or any(_distance(box, segment) < margin for segment in near)
-            if at_risk and text.get_text_range(index, 1).strip() and all(map(box.overlaps, _clips(text, index))):
+            if not (at_risk and text.get_text_range(index, 1).strip()):
+                continue
+            clips = clips or _clips_of_text((each.raw for each in lettering.get_objects(max_depth=1)), scale(PT))
+            if all(map(box.overlaps, clips[addressof(pdfium.FPDFText_GetTextObject(text, index).contents)])):
                 start = " ".join(text.get_text_range(index, min(20, text.count_chars() - index)).split())
                 yield phrase("fault.text-near-cut", page=page, quote=start, margin=file.demands.safe_margin)
                 break
@@ -96,13 +103,27 @@ def _to_segment(point: Point, start: Point, end: Point) -> float:
     return math.dist(point, (start[0] + along * dx, start[1] + along * dy))
 
 
-def _clips(text: Any, index: int) -> Iterator[Box]:
-    """The bounds of the paths that crop a character. A detail of the board in a booklet hides text so."""
-    clip = pdfium.FPDFPageObj_GetClipPath(pdfium.FPDFText_GetTextObject(text, index))
-    x, y = c_float(), c_float()
+def _clips_of_text(objects: Iterable[Any], matrix: Matrix, outer: tuple[Box, ...] = ()) -> _Clips:
+    """Finds the bounds of the paths that crop each text. A detail of the board in a booklet hides text so."""
+    found: _Clips = {}
+    for item in objects:
+        if (kind := pdfium.FPDFPageObj_GetType(item)) == pdfium.FPDF_PAGEOBJ_TEXT:
+            found[addressof(item.contents)] = (*outer, *map(matrix.box, _clips(item)))
+        elif kind == pdfium.FPDF_PAGEOBJ_FORM:
+            pdfium.FPDFPageObj_GetMatrix(item, own := pdfium.FS_MATRIX())
+            inner = (pdfium.FPDFFormObj_GetObject(item, at) for at in range(pdfium.FPDFFormObj_CountObjects(item)))
+            placed = matrix @ Matrix(own.a, own.b, own.c, own.d, own.e, own.f)
+            found |= _clips_of_text(inner, placed, (*outer, *map(matrix.box, _clips(item))))
+    return found
+
+
+def _clips(item: Any) -> Iterator[Box]:
+    """Yields the bounds of the paths that crop an object, in the coordinates of the page or form that holds it."""
+    clip, x, y = pdfium.FPDFPageObj_GetClipPath(item), c_float(), c_float()
     for path in range(pdfium.FPDFClipPath_CountPaths(clip)):
         points = []
         for segment in range(pdfium.FPDFClipPath_CountPathSegments(clip, path)):
             pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFClipPath_GetPathSegment(clip, path, segment), x, y)
-            points.append((x.value * PT, y.value * PT))
-        yield Box.around(points)
+            points.append((x.value, y.value))
+        if points:
+            yield Box.around(points)
