@@ -1,4 +1,4 @@
-"""Finds a card size at which texts that are too long would fit."""
+"""Finds a card size at which texts that are too long would fit, and puts those on larger cards."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -8,22 +8,82 @@ from punchboard.components.deck.cards import CardMaker
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.deck.options import DeckOptions
 from punchboard.components.deck.workshop import deck_workshop
-from punchboard.components.workshop import Workshop
+from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import Problem, Problems
 from punchboard.core.sizes import CARD_SIZES, card_size
 
 _WHOLE_SHEET = "180x240"
+_MOST_NAMED = 20
 
 
 def with_advice(entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> Iterator[Problem]:
     """Gives the workshop's problems. One of text that is too long names a card size that would solve it."""
-    too_long = {found.place for found in workshop.problems if found.code == "text-overflow"}
-    longest_first = sorted(entries, key=lambda entry: entry.question.place not in too_long)
-    size = _size_for_all(longest_first, options, workshop) if too_long else None
+    size = _size_for_deck(entries, options, workshop) if _overflows(workshop) else None
     for found in workshop.problems:
         if found.code == "text-overflow":
             found = found.amended("or-larger-cards", card_size=size) if size else found.amended("no-size-fits")
         yield found
+
+
+def with_ways_on(
+    entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop, may_part: bool
+) -> Iterator[Problem]:
+    """Like `with_advice`, but all cards that are too long are one error. `may_part` offers --long-cards apart."""
+    long = _long_cards(entries, workshop)
+    places, told = dict.fromkeys(entry.question.place for entry in long), False
+    may_part = may_part and len(long) < len(entries) and options.long_cards != "apart"
+    for found in with_advice(entries, options, workshop):
+        if found.code != "text-overflow" or found.place not in places:
+            yield found
+        elif not told:
+            told, others = True, [str(place) for place in places if place != found.place]
+            found = found.amended("or-long-cards-apart") if may_part and "card_size" in found.values else found
+            yield found.amended("and-more-long-cards", more=len(others), places=_listed(others)) if others else found
+
+
+def with_long_cards_apart(kit: Kit, entries: Sequence[NumberedQuestion], options: DeckOptions) -> Kit:
+    """Draws the cards that are too long again, larger and after the others, if that is wanted and solves it."""
+    workshop, long = kit.workshop, _long_cards(entries, kit.workshop)
+    unasked = options.long_cards is None and options.size is None and len(long) * 2 <= len(entries)
+    if (
+        not long
+        or not (unasked or options.long_cards == "apart")
+        or not (size := _size_for_all(long, options, workshop))
+    ):
+        return kit
+    if unasked:
+        for_all = _size_for_deck(entries, options, workshop) or size
+        numbers = _listed([entry.number for entry in long])
+        workshop.problems.warning("long-cards", long[0].question.place, numbers=numbers, size=size, card_size=for_all)
+    places = {entry.question.place for entry in long}
+    while solved := [found for found in _overflows(workshop) if found.place in places]:
+        for found in solved:
+            workshop.problems.withdraw(found)
+    larger = replace(options, size=size)
+    maker = CardMaker(deck_workshop(workshop.lang, larger, workshop.style, workshop.problems), larger)
+    redrawn = {piece.id: piece for piece in maker.pieces(long)}
+    cards, *others = kit.components
+    pieces = (*(piece for piece in cards.pieces if piece.id not in redrawn), *redrawn.values())
+    return replace(kit, components=(replace(cards, pieces=pieces), *others))
+
+
+def _overflows(workshop: Workshop) -> list[Problem]:
+    return [found for found in workshop.problems if found.code == "text-overflow"]
+
+
+def _long_cards(entries: Sequence[NumberedQuestion], workshop: Workshop) -> list[NumberedQuestion]:
+    """Those whose own text does not fit. A category's name that is too long is so on all its cards."""
+    places = {found.place for found in _overflows(workshop) if not (found.subject and found.subject.key == "category")}
+    return [entry for entry in entries if entry.question.place in places] if places else []
+
+
+def _listed(numbers: Sequence[int | str]) -> tuple[int | str, ...]:
+    return (*numbers[:_MOST_NAMED], *["…"] * (len(numbers) > _MOST_NAMED))
+
+
+def _size_for_deck(entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> str | None:
+    too_long = {found.place for found in _overflows(workshop)}
+    return _size_for_all(sorted(entries, key=lambda entry: entry.question.place not in too_long), options, workshop)
 
 
 def _size_for_all(entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop) -> str | None:

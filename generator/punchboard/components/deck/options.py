@@ -26,6 +26,11 @@ class DeckOptions(Settings):
     worksheet: bool = setting(False, "Also write a worksheet.")
     size: str | None = setting(None, f"{', '.join(CARD_SIZES)}; or width x height: 70x100 (mm), 3x5in. Default: poker.")
     """None: the target's own."""
+    long_cards: str | None = setting(
+        None,
+        "Cards whose text does not fit: {choices}. Default: apart, unless most are too long or --size is given.",
+        choices={"apart": "on larger cards of their own", "refuse": ""},
+    )
     large_print: bool = setting(False, "No question or answer under 14 pt.")
     sets: int = setting(1, "How many sets to print, each with its own mark.", span=(1, 99))
     shuffle: bool | None = setting(None, "Mix the options. Default: only if the first is always right.")

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from punchboard.checks.deck import check_repeats, check_resolution
 from punchboard.components.deck.kit import deck_kit
-from punchboard.components.deck.larger_size import with_advice
+from punchboard.components.deck.larger_size import with_long_cards_apart, with_ways_on
 from punchboard.components.deck.looks import describe_looks
 from punchboard.components.deck.numbered import NumberedQuestion, categories_of, numbered
 from punchboard.components.deck.options import DeckOptions
@@ -14,14 +14,14 @@ from punchboard.components.deck.shuffling import shuffle_seed, shuffled
 from punchboard.components.deck.workshop import deck_workshop
 from punchboard.components.sorts import Card
 from punchboard.components.workshop import Kit, Workshop
-from punchboard.core.diagnostics import InputError, Problem, Problems
+from punchboard.core.diagnostics import InputError, Problem, Problems, UsageError
 from punchboard.core.languages import closest_language, require_language_code
 from punchboard.core.system import system_locale
 from punchboard.model.questions import Question, QuestionFile
 from punchboard.reading.labels import label_languages
 from punchboard.targets.base import Progress
 from punchboard.targets.output import OutputFile
-from punchboard.targets.registry import choose_target
+from punchboard.targets.registry import HOME, choose_target
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,8 @@ def make_deck(
     """
     maker = choose_target(target, settings, whole_kit=False)
     require_language_code(lang)
+    if options.long_cards == "apart" and target != HOME:
+        raise UsageError(f"--long-cards apart is for home printing; the target {target} needs one --size for all cards")
     notes = describe_looks(categories_of(questions))
     if (seed := shuffle_seed(questions, options)) is not None:
         questions = [shuffled(question, seed) for question in questions]
@@ -71,8 +73,9 @@ def make_deck(
     workshop = deck_workshop(lang, options, maker.style(), problems)
     entries = numbered(questions, workshop)
     kit = draw_deck(name, entries, options, workshop)
+    kit = with_long_cards_apart(kit, entries, options) if target == HOME else kit
     if problems.has_errors:
-        raise InputError(*with_advice(entries, options, workshop))
+        raise InputError(*with_ways_on(entries, options, workshop, may_part=target == HOME))
     with problems.collecting():
         prepared = maker.prepare(kit, progress)
         papers = tuple(_papers(kit, entries, options))

@@ -51,11 +51,21 @@ def is_gridded(component: Component) -> bool:
     return not component.note and all(p.outline is None and p.size == first.size for p in component.pieces)
 
 
+def by_size(component: Component) -> list[Component]:
+    """Cards of each size are a pile of their own, with its own sheets and box."""
+    sizes = dict.fromkeys(piece.size for piece in component.pieces) if component.form is Form.CARDS else {}
+    if len(sizes) < 2:
+        return [component]
+    return [replace(component, pieces=tuple(p for p in component.pieces if p.size == size)) for size in sizes]
+
+
 def _piece_sheets(component: Component, setup: Setup) -> list[Sheet]:
     paper = setup.paper_for_backs if _has_backs(component) else setup.paper
     gutters = setup.options.cut == "bleed"
-    if is_gridded(component):
-        return grid(component.pieces, paper, gutters, keep_order=not setup.options.whole_kit)
+    parts = by_size(component)
+    if all(map(is_gridded, parts)):
+        keep_order = not setup.options.whole_kit
+        return [sheet for part in parts for sheet in grid(part.pieces, paper, gutters, keep_order=keep_order)]
     outlined = [replace(piece, outline=piece.outline or paths.rectangle(piece.size.box)) for piece in component.pieces]
     return pack(outlined, paper, WIDE_BLEED if gutters else TIGHT_BLEED, FOOTER + NOTE * bool(component.note))
 

@@ -13,6 +13,7 @@ from punchboard.core.wording import phrase
 from punchboard.sheets.packing import WIDE_BLEED
 from punchboard.sheets.sheet import FOOTER
 from punchboard.targets.home.footer import NOTE
+from punchboard.targets.home.layout import by_size
 from punchboard.targets.home.setup import Setup
 
 _BLANK = Card(is_blank=True)
@@ -22,6 +23,7 @@ def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
     """Makes boxes for each pile of cards. Blank cards go in with the first."""
     workshop = kit.workshop
     piles = [part for part in kit.components if part.form is Form.CARDS and part.pieces[0].sort != _BLANK]
+    piles = [part for pile in piles for part in by_size(pile)]
     blanks = [piece for piece in kit.pieces if piece.sort == _BLANK]
     if not piles:
         workshop.problems.warning("no-effect.tuck-box", None)
@@ -40,7 +42,8 @@ def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
             raise InputError(
                 replace(failure.problems[0], advice=phrase("fits-with", flags=f"--paper {larger[0]}"))
             ) from None
-        boxes += [replace(box, id=f"{pile.name}-{box.id}") for box in made]
+        name = pile.name + "-long" * (index > 0 and piles[index - 1].name == pile.name)
+        boxes += [replace(box, id=f"{name}-{box.id}") for box in made]
     note = workshop.say("note.tuck-box")
     return [Component("tuck-box", workshop.say("component.tuck-box"), Form.PUNCHED, "card", tuple(boxes), note)]
 
