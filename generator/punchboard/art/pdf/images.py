@@ -24,15 +24,15 @@ def read_image(image: Node, space: Space | None, in_mask: bool) -> Item:
     if not space or "Mask" in image or image.get("SMaskInData") or (veil and "Matte" in veil):
         raise NoVectorFormError
     samples, alpha = _samples(image, space), _samples(veil, GREY) if veil else None
-    if samples.format == "JPEG" and space.kind == "RGB" and not space.profile:
+    if samples.format == "JPEG" and space.kind == "RGB" and not space.to_srgb:
         photo = Raster(image.data(), UNIT)
         return Layer((photo,), mask=Mask((pixels.raster(alpha.convert("RGB"), UNIT),))) if alpha else photo
     if samples.mode == "L":
         samples = _looked_up(samples, space, in_mask)
     elif space.kind != samples.mode:
         raise NoVectorFormError
-    elif space.profile:
-        samples = space.profile.apply(samples)
+    elif space.to_srgb:
+        samples = space.to_srgb(samples)
     return pixels.raster(samples.convert("RGB") if in_mask else samples, UNIT, alpha)
 
 

@@ -111,6 +111,8 @@ class File:
         if self._pdf.is_encrypted:
             raise InputError(error("bad-pdf.encrypted", place))
         self.pages = len(self._pdf.pages)
+        if "/Annots" in self._pdf.pages[0]:  # stamps, drawings and filled fields that a viewer prints
+            self._pdf.flatten_annotations("print")
         self.page: Node = self.plain(self._pdf.pages[0].obj)
         self.catalog: Node = self.plain(self._pdf.Root)
 
@@ -138,9 +140,8 @@ class File:
             parsed: Any = pikepdf.parse_content_stream(self._pdf.make_stream(content))
         for each in parsed:
             if isinstance(each, pikepdf.ContentStreamInlineImage):
-                stream = self._pdf.make_stream(
-                    each.iimage.read_raw_bytes(), each.iimage.obj, Subtype=pikepdf.Name.Image
-                )
+                stream = self._pdf.make_stream(each.iimage.read_raw_bytes(), each.iimage.obj)
+                stream.Subtype = pikepdf.Name.Image
                 instructions.append(("BI", [self.plain(stream)]))
             else:
                 instructions.append((each.operator.unparse().decode("latin-1"), list(map(self.plain, each.operands))))
@@ -165,6 +166,10 @@ class File:
             pdf.pages.append(pikepdf.Page(pdf.make_indirect(written({"Type": "Page", **page}))))
             for key, value in (catalog or {}).items():
                 pdf.Root[f"/{key}"] = written(value)
+            for each in pdf.objects:
+                if isinstance(each, pikepdf.Stream) and "/XStep" in each:
+                    # PDFium rounds the step of tiles that touch exactly to whole pixels, and they drift.
+                    each.BBox[2] = float(each.BBox[2]) * 1.0001
             pdf.save(data := io.BytesIO(), compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
         return data.getvalue()
 

@@ -12,7 +12,8 @@ from punchboard.art.pdf.objects import File
 from punchboard.core.geometry import Box, Matrix
 from punchboard.scene.items import Item, Layer, Mask, Raster
 
-_SMALLEST_FAULT = 4  # pixels
+_COMPARED = 400  # pixels along the longer side
+_SMALLEST_FAULT = 4  # of those
 _ALL_INKS = {"FunctionType": 4, "Domain": [0, 1] * 4, "Range": [0, 1] * 3}
 INKS_AS_RGB = [
     ["DeviceN", ["c", "m", "y", "k"], "DeviceRGB", (_ALL_INKS, program)]
@@ -60,7 +61,8 @@ def raster(image: Image.Image, box: Box, alpha: Image.Image | None = None) -> It
 def differ(one: Image.Image, other: Image.Image, tolerance: int) -> bool:
     """Tells whether two renderings differ on white by more than `tolerance` of 255, apart from along their edges."""
     one, other = (Image.alpha_composite(Image.new("RGBA", each.size, "white"), each) for each in (one, other))
-    one, other = one.convert("RGB").reduce(2), other.resize(one.size).convert("RGB").reduce(2)
+    factor = max(max(one.size) // _COMPARED, 1)
+    one, other = (each.resize(one.size).convert("RGB").reduce(factor) for each in (one, other))
     for own, theirs in ((one, other), (other, one)):
         lightest = darkest = theirs
         for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):

@@ -20,7 +20,8 @@ from punchboard.scene.bounds import clipped
 from punchboard.scene.items import Group, Item, Picture, Stamp
 
 _LEAST_DPI = 300
-_CHECK_PIXELS = 800
+_CHECK_PIXELS = 800, 3200
+"""PDFium fits letters and tiles to whole pixels. What that shifts passes the finer check, and a fault fails both."""
 _TOLERANCE, _TOLERANCE_FOR_INKS = 32, 80
 """Of 255. PDFium shows inks as another press prints them."""
 
@@ -74,12 +75,11 @@ class _Reader:
                 items = page.draw(self._file.page, State(self._matrix, self._whole, {}))
                 for font in page.fonts.values():
                     font.finish()
-            paints, whole = page.paints, self._whole
-            own = render_clear(Picture(whole.size, (Group(items, translate(-whole.x, -whole.y)),)), _CHECK_PIXELS)
         except NoVectorFormError:
             return None
-        theirs = self._drawn((_CHECK_PIXELS - 0.01) / max(whole.size))
-        if pixels.differ(own, theirs, _TOLERANCE_FOR_INKS if paints.has_inks else _TOLERANCE):
+        paints = page.paints
+        tolerance = _TOLERANCE_FOR_INKS if paints.has_inks or paints.spaces.are_calibrated else _TOLERANCE
+        if all(self._differs(items, side, tolerance) for side in _CHECK_PIXELS):
             return None
         if paints.spots:
             self._problems.warning("pdf-colours.spot", self._place, names=tuple(sorted(paints.spots)))
@@ -88,6 +88,12 @@ class _Reader:
         if paints.loses_inks:
             self._problems.warning("pdf-colours.converted", self._place)
         return items
+
+    def _differs(self, items: tuple[Item, ...], side: int, tolerance: int) -> bool:
+        """Compares the items with the page, both drawn with so many pixels along the longer side."""
+        whole = self._whole
+        own = render_clear(Picture(whole.size, (Group(items, translate(-whole.x, -whole.y)),)), side)
+        return pixels.differ(own, self._drawn((side - 0.01) / max(whole.size)), tolerance)
 
     def _drawn(self, density: float) -> Image.Image:
         """Has PDFium draw the page's content, and nothing else of the file."""

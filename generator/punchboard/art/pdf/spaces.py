@@ -2,10 +2,11 @@
 
 import io
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache
+from operator import mul
 from typing import Any, NamedTuple
 
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageFilter
 
 from punchboard.art.pdf.functions import read_function
 from punchboard.art.pdf.objects import Node, NoVectorFormError
@@ -13,6 +14,8 @@ from punchboard.scene.colour import Colour, Inks, Paint, cmyk, inks_of
 
 _PROCESS = ("Cyan", "Magenta", "Yellow", "Black")
 _SAME_AS_SRGB = 2
+_D65 = (0.9505, 1, 1.089)
+_XYZ_TO_SRGB = ((3.2406, -1.5372, -0.4986), (-0.9689, 1.8758, 0.0415), (0.0557, -0.204, 1.057))
 
 
 class Space(NamedTuple):
@@ -21,8 +24,8 @@ class Space(NamedTuple):
     initial: tuple[float, ...]
     convert: Callable[[Sequence[float]], Colour]
     spots: tuple[str, ...] = ()
-    profile: ImageCms.ImageCmsTransform | None = None
-    """From an RGB that is not sRGB."""
+    to_srgb: Callable[[Image.Image], Image.Image] | None = None
+    """For an RGB that is not sRGB."""
     marks: bool = True
     """False for the ink that is called None."""
 
@@ -54,7 +57,7 @@ def _lab(values: Sequence[float]) -> Colour:
 GREY = Space("L", (0,), _grey)
 RGB = Space("RGB", (0, 0, 0), lambda values: Colour(*map(_byte, values)))
 CMYK = Space("CMYK", (0, 0, 0, 1), _inks)
-_FAMILIES = {"DeviceGray": GREY, "CalGray": GREY, "DeviceRGB": RGB, "CalRGB": RGB, "DeviceCMYK": CMYK}
+_FAMILIES = {"DeviceGray": GREY, "CalGray": GREY, "DeviceRGB": RGB, "DeviceCMYK": CMYK}
 _FAMILIES |= {"Lab": Space("Lab", (0, 0, 0), _lab), "Pattern": Space("Pattern", (), _inks)}
 
 
@@ -70,12 +73,18 @@ class Spaces:
 
     def __init__(self) -> None:
         self._profiled = cache(_profiled)
+        self._calibrated = cache(_calibrated)
+        self.are_calibrated = False
+        """Whether any is a CalRGB that is not sRGB, though PDFium shows it as that."""
         self._function = cache(read_function)
 
     def read(self, source: Any) -> Space:
         family, *details = source if isinstance(source, list) else [source]
         if family == "ICCBased":
             return self._profiled(details[0])
+        if family == "CalRGB":
+            self.are_calibrated |= (space := self._calibrated(details[0])) is not RGB
+            return space
         if family == "Indexed":
             return self._indexed(self.read(details[0]), details[2])
         if family in ("Separation", "DeviceN"):
@@ -116,11 +125,28 @@ def _profiled(profile: Node) -> Space:
         transform = ImageCms.buildTransform(own, ImageCms.createProfile("sRGB"), "RGB", "RGB", intent)
     except ImageCms.PyCMSError:
         return RGB
-    convert = partial(_through, transform)
+    return _other_rgb(transform.apply)
+
+
+def _calibrated(entries: Node) -> Space:
+    """Reads an RGB that is given by its gammas and primaries. Its white becomes the paper's."""
+    gammas, white = entries.get("Gamma", (1, 1, 1)), entries["WhitePoint"]
+    primaries = entries.get("Matrix", (1, 0, 0, 0, 1, 0, 0, 0, 1))
+
+    def srgb(*values: float) -> tuple[float, ...]:
+        light = [value**gamma for value, gamma in zip(values, gammas, strict=True)]
+        xyz = [sum(map(mul, light, primaries[axis::3])) * _D65[axis] / white[axis] for axis in range(3)]
+        linear = (sum(map(mul, row, xyz)) for row in _XYZ_TO_SRGB)
+        return tuple(max(12.92 * each, 0) if each < 0.0031 else 1.055 * each ** (1 / 2.4) - 0.055 for each in linear)
+
+    table = ImageFilter.Color3DLUT.generate(17, srgb)
+    return _other_rgb(lambda image: image.filter(table))
+
+
+def _other_rgb(to_srgb: Callable[[Image.Image], Image.Image]) -> Space:
+    def convert(values: Sequence[float]) -> Colour:
+        return Colour(*to_srgb(Image.frombytes("RGB", (1, 1), bytes(map(_byte, values)))).tobytes())
+
     probes = [(0.2, 0.2, 0.2), (0.8, 0.3, 0.3), (0.3, 0.8, 0.3), (0.3, 0.3, 0.8)]
     shift = max(abs(a - b) for probe in probes for a, b in zip(convert(probe), RGB.convert(probe), strict=True))
-    return RGB if shift <= _SAME_AS_SRGB else Space("RGB", RGB.initial, convert, profile=transform)
-
-
-def _through(transform: ImageCms.ImageCmsTransform, values: Sequence[float]) -> Colour:
-    return Colour(*transform.apply(Image.frombytes("RGB", (1, 1), bytes(map(_byte, values)))).tobytes())
+    return RGB if shift <= _SAME_AS_SRGB else Space("RGB", RGB.initial, convert, to_srgb=to_srgb)
