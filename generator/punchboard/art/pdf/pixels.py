@@ -13,6 +13,7 @@ from punchboard.core.geometry import Box, Matrix
 from punchboard.scene.items import Item, Layer, Mask, Raster
 
 _COMPARED = 400  # pixels along the longer side
+_SLACK = 2  # by which an edge may be off: PDFium lets a gradient run on for a 255th of its length
 _SMALLEST_FAULT = 4  # of those
 _ALL_INKS = {"FunctionType": 4, "Domain": [0, 1] * 4, "Range": [0, 1] * 3}
 INKS_AS_RGB = [
@@ -65,7 +66,7 @@ def differ(one: Image.Image, other: Image.Image, tolerance: int) -> bool:
     one, other = (each.resize(one.size).convert("RGB").reduce(factor) for each in (one, other))
     for own, theirs in ((one, other), (other, one)):
         lightest = darkest = theirs
-        for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        for step in ((1, 0), (-1, 0), (0, 1), (0, -1)) * _SLACK:
             lightest = ImageChops.lighter(lightest, ImageChops.offset(lightest, *step))
             darkest = ImageChops.darker(darkest, ImageChops.offset(darkest, *step))
         excess = ImageChops.lighter(ImageChops.subtract(own, lightest), ImageChops.subtract(darkest, own))
