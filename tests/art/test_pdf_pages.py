@@ -140,6 +140,15 @@ def test_an_inline_image_is_drawn():
     assert middle(page("80 0 0 80 10 10 cm BI/W 1/H 1/BPC 8/CS/RGB/F/AHx ID ff8000> EI")) == (255, 128, 0)
 
 
+def test_a_coarse_mask_that_asks_for_it_is_smoothed():
+    mask = f"{FORM}/Group<</S/Transparency>>/Resources<</XObject<</X 6 0 R>>>>", "100 0 0 100 0 0 cm /X Do"
+    steps = f"{IMAGE}/DeviceGray/Interpolate true".replace("Width 1", "Width 2"), b"\0\xff"
+    data = page(f"/G gs {SQUARE}", "/ExtGState<</G<</SMask<</S/Luminosity/G 5 0 R>>>>>>", mask, steps)
+    picture, told = read(data)
+    assert not told
+    assert Pdf(printed(picture)).image(1, 72).getpixel((50, 50)) == pytest.approx((128, 128, 128), abs=15)
+
+
 def test_a_stamp_that_a_viewer_prints_is_printed_and_a_hidden_layer_is_not():
     stamp = "/Annots[<</Subtype/Stamp/F 4/Rect[0 0 100 100]/AP<</N 5 0 R>>>>]"
     assert middle(page("", "", (FORM, f"1 0 0 rg {SQUARE}"), entries=stamp)) == (255, 0, 0)

@@ -15,6 +15,8 @@ from punchboard.scene.colour import inks_of
 from punchboard.scene.items import Item, Layer, Mask, Raster
 
 UNIT = Box(0, 0, 1, 1)
+_SMOOTH = 800
+"""Pixels for a coarse mask that asks to be smoothed, as Inkscape's do. The display list cannot ask for that."""
 _MODES = {1: "L", 3: "RGB", 4: "CMYK"}
 
 
@@ -33,6 +35,9 @@ def read_image(image: Node, space: Space | None, in_mask: bool) -> Item:
         raise NoVectorFormError
     elif space.to_srgb:
         samples = space.to_srgb(samples)
+    if in_mask and image.get("Interpolate") and (times := _SMOOTH // max(samples.size)) > 1:
+        samples = samples.resize((samples.width * times, samples.height * times), Image.Resampling.BILINEAR)
+        alpha = alpha and alpha.resize(samples.size, Image.Resampling.BILINEAR)
     return pixels.raster(samples.convert("RGB") if in_mask else samples, UNIT, alpha)
 
 
