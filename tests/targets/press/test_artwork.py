@@ -10,7 +10,7 @@ import pikepdf
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from punchboard.art.pictures import read_picture
+from punchboard.art.pictures import decode_picture, read_picture
 from punchboard.art.svg.document import Surroundings
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.geometry import Box, Size, rotate, scale, translate
@@ -295,3 +295,15 @@ def test_text_in_art_is_near_a_cut_only_where_no_clip_hides_it(sheet, clip, is_a
     )
     made = sheet([Group((Group((art,), translate(-50, 0)),), clip=paths.rectangle(clip))])
     assert ("safe-margin" in made.faults) == is_at_risk
+
+
+def test_a_pdf_page_keeps_its_inks_and_mixes_with_its_ground(sheet):
+    with pikepdf.new() as pdf:
+        page = pdf.add_blank_page(page_size=(100, 100))
+        page.Resources = pikepdf.Dictionary(ExtGState={"/Half": {"/ca": 0.5}})
+        page.Contents = pdf.make_stream(b"1 .6 0 .1 k 10 10 30 80 re f /Half gs 0 1 0 0 k 60 10 30 80 re f")
+        pdf.save(saved := io.BytesIO())
+    picture = decode_picture(saved.getvalue(), Surroundings(Place("logo.pdf")))
+    made = sheet([area(WHOLE, YELLOW), picture.fitted(TRIM.box)])
+    assert (made.at(10, 20), made.at(20, 20), made.at(30, 20)) == ([100, 60, 0, 10], [0, 0, 100, 0], [0, 50, 50, 0])
+    assert made.faults == {}

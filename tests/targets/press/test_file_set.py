@@ -111,6 +111,12 @@ def test_the_report_has_a_result_for_each_rule(plated):
     assert "cards.pdf Pages: 228." in text
 
 
+@pytest.mark.parametrize("game", ["gift-tree", "meerkat-burrow"])
+@pytest.mark.parametrize(("lang", "passed"), [("en", "passed"), ("de", "bestanden"), ("ru", "пройдено")])
+def test_the_built_in_games_pass_every_rule(plated, game, lang, passed):
+    assert plated(game, lang).pdf("info/preflight.pdf").text().split().count(passed) == len(RULES)
+
+
 @pytest.mark.parametrize("lang", ["de", "ru"])
 def test_the_papers_are_in_the_editions_language(plated, lang):
     kit = plated("gift-tree", lang)
