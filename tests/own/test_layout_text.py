@@ -179,3 +179,11 @@ def test_each_programs_way_of_saving_names_and_text_is_read(tmp_path, program):
     assert face.extent[2] < 50
     assert max(face.sizes) == approx(11.34, abs=0.05)
     assert face.colour(49, 49) == WHITE
+
+
+def test_a_formula_in_a_cell_is_set_or_refused(tmp_path):
+    text = '<text x="5" y="40" font-size="8">{T}</text>'
+    (face,) = faces(cards(tmp_path, text, "T\n\\(1\\neq\\frac{a}{b}\\) **m**\n"))
+    assert face.letters[-1][0] == "m"
+    assert 15 < face.letters[-1][2][0] < 35
+    assert cards(tmp_path / "bad", text, "T\n\\(\\nonesuch{a}\\)\n").faults() == [("bad-formula", "cards.csv", 2)]

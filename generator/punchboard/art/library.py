@@ -60,6 +60,7 @@ class ArtLibrary:
         self._variants: set[str] = set()
         self._asked: set[str] = set()
         self._files: dict[tuple[Path, int], Picture] = {}
+        self._layouts: dict[Path, bool] = {}
         self._drawn: dict[str, Picture] = {}
         self._faces: dict[str, Face] = {}
         self._orders: dict[Stamp, Mapping[str, object]] = {}
@@ -79,6 +80,14 @@ class ArtLibrary:
 
     def is_finished(self, name: str) -> bool:
         return bool(self._own_file(name))
+
+    def layout_file(self, name: str) -> Path | None:
+        """Gives the game's file for this art, if it is a layout and no mere picture."""
+        if (file := self._own_file(name)) and file not in self._layouts:
+            from punchboard.art.layout.exports import is_layout
+
+            self._layouts[file] = is_layout(file)
+        return file if file and self._layouts[file] else None
 
     def variant(self, name: str, key: object) -> str:
         """Names the art for one deck, player or the like: `card-backs/<key>` if the game has it, else `card-back`."""
@@ -188,6 +197,8 @@ class ArtLibrary:
 
     def _face(self, name: str, size: Size, usual: Size, values: Mapping[str, object]) -> Face:
         finished = self.is_finished(name)
+        if self.layout_file(name):
+            raise InputError(error("bad-art.takes-no-layout", self.place_of(name)))
         key = f"{name}{size if finished else sorted(values.items())}"
         if key not in self._faces:
             sizes = (usual, size) if finished else (size, usual)

@@ -67,6 +67,6 @@ def _sharing(art: ArtLibrary, names: Mapping[str, str]) -> list[tuple[Place, tup
     """Finds the keys whose art is one file, or copies of one."""
     by_content = defaultdict[bytes, list[str]](list)
     for key, name in names.items():
-        if art.is_finished(name):
+        if art.is_finished(name) and not art.layout_file(name):
             by_content[picture_bytes(Path(art.place_of(name).file))].append(key)
     return [(art.place_of(names[keys[-1]]), tuple(keys)) for keys in by_content.values() if len(keys) > 1]

@@ -45,14 +45,18 @@ class Workshop:
         self.art.report_to(problems)
         self.type = Typesetter(self.fonts, self.lang, self.rtl, problems)
         self.ink = colour(palette["ink"])
-        self._palette = palette
+        self.palette = palette
+        self.layout_texts: Mapping[str, Words] = {}
+        """The edition's translations of the words that stand in layouts."""
+        self.drawn_from_right = False
+        """Whether those were drawn for a language that runs from right to left."""
         self._inked: dict[TextStyle, TextStyle] = {}
 
     def say(self, key: str, /, **values: object) -> Words:
         return self.messages.say(key, self.problems, **values)
 
     def colour(self, name: str) -> Colour:
-        return colour(self._palette[name])
+        return colour(self.palette[name])
 
     def inked(self, style: TextStyle) -> TextStyle:
         """Gives the text style in the game's own ink."""

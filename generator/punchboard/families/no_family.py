@@ -6,9 +6,7 @@ from punchboard.art.library import ArtLibrary
 from punchboard.checks.findings import Findings
 from punchboard.checks.finished_art import warn_if_alike
 from punchboard.checks.game import check_art, check_card_ids
-from punchboard.components.blank_cards import blank_component
-from punchboard.components.cards.frame import CardFrame
-from punchboard.components.cards.game_cards import deck_cards
+from punchboard.components.cards.game_cards import blank_cards, deck_cards
 from punchboard.components.contents import Contents
 from punchboard.components.deck.looks import looks_of
 from punchboard.components.lineup import Display
@@ -62,12 +60,8 @@ class NoFamily(Family[NoFamilySpec]):
             return [card for name in decks for card in deck_cards(workshop, game, edition, name, looks[name])]
 
         box.add("cards", Form.CARDS, "card", cards)
-        if style.blank_cards:
-            with workshop.problems.collecting():
-                frames = {
-                    name: CardFrame(workshop, looks[name], workshop.say(f"deck.{name}"), deck=name) for name in decks
-                }
-                box.components += blank_component(workshop, frames)
+        with workshop.problems.collecting():
+            box.components += blank_cards(workshop, looks)
         return box.components
 
     def check_printed(self, game: Game[NoFamilySpec], kit: Kit) -> Findings:

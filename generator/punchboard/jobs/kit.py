@@ -11,7 +11,7 @@ from punchboard.components.draft import marked_as_draft
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import InputError, Problem, Problems
-from punchboard.core.languages import PSEUDO
+from punchboard.core.languages import PSEUDO, is_right_to_left
 from punchboard.families.lookup import family_named
 from punchboard.model.game import Edition, Game
 from punchboard.model.spec import GameSpec
@@ -33,7 +33,9 @@ def open_workshop(
     game: Game[GameSpec], edition: Edition, style: Style, problems: Problems, fonts: Sequence[Path] = ()
 ) -> Workshop:
     palette, typefaces = built_in_palette() | game.spec.palette, FontSet(edition.fonts, fonts, edition.font_files)
-    return Workshop(game.spec.theme, palette, edition.messages, style, problems, game.folder, typefaces)
+    workshop = Workshop(game.spec.theme, palette, edition.messages, style, problems, game.folder, typefaces)
+    workshop.layout_texts, workshop.drawn_from_right = edition.layout_texts, is_right_to_left(game.spec.source_language)
+    return workshop
 
 
 def draw_kit(

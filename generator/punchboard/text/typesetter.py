@@ -66,7 +66,14 @@ class Typesetter:
         """Places the words in the box, as large as the style and the room allow."""
         paragraph = self.fit(words, style, box.size)
         if self.log is not None:
-            self.log[-1] = TextRequest(words, style, box.size, True)
+            self.log.pop()
+        return self.place(words, paragraph, box, anchor)
+
+    def place(self, words: Words, paragraph: Paragraph, box: Box, anchor: Anchor = "middle") -> list[Item]:
+        """Does the same for words that have been fitted to the box already."""
+        style = paragraph.style
+        if self.log is not None:
+            self.log.append(TextRequest(words, style, box.size, True))
         if not paragraph.fits(box.size):
             self.report_overflow(words, paragraph, box.size)
         return (justified(paragraph, box.width) if style.align == "justify" else paragraph).placed(box, anchor)

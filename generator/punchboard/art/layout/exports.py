@@ -1,11 +1,24 @@
-"""Tells when a drawing program has left the names of objects out of a file."""
+"""Tells whether a file is a layout, and when a drawing program has left the names of objects out of one."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from punchboard.art.layout.names import name_of
-from punchboard.art.markup import Element, parse_markup
+from punchboard.art.layout.reader import fields_in
+from punchboard.art.markup import Element, MarkupError, parse_markup
 from punchboard.art.pictures import picture_bytes
+
+
+def is_layout(path: Path) -> bool:
+    """Tells whether a drawing names a column or has an object that does something."""
+    with suppress(MarkupError):  # reading it as a picture reports that
+        for element in _drawn(parse_markup(picture_bytes(path))) if path.suffix.lower() == ".svg" else ():
+            if name_of(element, ()).startswith("@") or (
+                element.tag in ("text", "flowRoot") and fields_in(element.text)
+            ):
+                return True
+    return False
 
 
 def lost_names(path: Path) -> str | None:

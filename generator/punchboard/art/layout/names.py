@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from punchboard.art.markup import Element
 
-VERBS = ("box", "picture", "icon", "if", "fill", "stroke", "repeat", "row")
+VERBS = ("box", "picture", "icon", "if", "fill", "stroke", "repeat", "row", "question")
 _LABELS = ("inkscape:label", "serif:id", "data-name")
 
 

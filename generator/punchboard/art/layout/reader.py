@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 FIELD = re.compile(r"\{\{|\}\}|\{([^{}\n]{1,100})\}")
 """A column's name in braces. A doubled brace stands for a brace."""
 
-_SPOTS = ("box", "picture", "icon")
+_SPOTS = ("box", "picture", "icon", "question")
 _TEXTS = ("text", "flowRoot")
 _HOLDERS = ("mask", "pattern", "marker", "clipPath")
 _STAND_IN = "\ue000"

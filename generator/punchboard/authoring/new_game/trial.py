@@ -6,7 +6,7 @@ from pathlib import Path
 
 from punchboard.checks.deck import check_resolution
 from punchboard.checks.findings import once_a_place
-from punchboard.components.cards.frame import Look
+from punchboard.components.cards.records import Look
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Place, Problem, Problems

@@ -1,4 +1,4 @@
-"""A question's options as lettered pills, in one column or several."""
+"""A question's options as lettered pills, in one column or several, or as a tick and a cross."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,11 +8,15 @@ from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import PT, Box
 from punchboard.core.words import Words
 from punchboard.scene import paths
-from punchboard.scene.items import Item, Role, Shape
+from punchboard.scene.items import Item, Role, Shape, Stroke
 from punchboard.text.paragraph import Paragraph
 from punchboard.text.style import TextStyle
 
 _LETTER = TextStyle("bold", 9, align="centre", leading=1)
+_VERDICT = TextStyle("medium", 10.5, 8, align="centre", leading=1.1)
+_TICK = (((-1, 0.1), (-0.3, 0.8), (1, -0.8)),)
+_CROSS = (((-0.8, -0.8), (0.8, 0.8)), ((-0.8, 0.8), (0.8, -0.8)))
+_BETWEEN = 1.4
 _GAP = 1.1
 _ROOMY = 40.0  # a narrower column holds only options of one line
 
@@ -81,3 +85,28 @@ class OptionGrid:
 
     def _row_height(self, row: list[Paragraph]) -> float:
         return max(block.height for block in row) + self._padding
+
+
+def verdicts(frame: CardFrame, words: Sequence[Words]) -> tuple[list[Item], float]:
+    """Draws a tick and a cross with their words, side by side if both fit. Also gives the top of their room."""
+    workshop, body = frame.workshop, frame.body
+    style, half = frame.sized(_VERDICT), (frame.body.width - _BETWEEN) / 2
+    ems = max(workshop.type.flow(word, style, 1000).width for word in words) / style.size
+    size = next((size for size in style.sizes() if size * (ems + 1.7 * PT) + 2 <= half), None)
+    style = replace(style, size=size or style.sizes()[-1])
+    height = style.size * PT * 1.7
+    if size:
+        first = Box(body.right - half if workshop.rtl else body.x, body.bottom - height, half, height)
+        boxes = first, first.mirrored(body.x + body.right)
+    else:
+        last = Box(body.x, body.bottom - height, body.width, height)
+        boxes = last.moved(0, -height - _BETWEEN), last
+    items: list[Item] = []
+    for word, box, sign in zip(words, boxes, (_TICK, _CROSS), strict=True):
+        ground, badge = pill(frame, box, height)
+        (x, y), reach = badge.centre, height * 0.2
+        lines = ([(x + dx * reach, y + dy * reach) for dx, dy in line] for line in sign)
+        mark = Shape(paths.polylines(lines), stroke=Stroke(workshop.ink, height * 0.1), role=Role.MARK)
+        room = Box(box.x + (1 if workshop.rtl else height), box.y, box.width - height - 1, height)
+        items += [*ground, mark, *workshop.type.set(word, style, room)]
+    return items, boxes[0].y

@@ -1,32 +1,65 @@
-"""A question's layout, which flows with the length of the text and the number of options."""
+"""The question block, which flows with the length of the text and the number of options."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from punchboard.components.cards.frame import CardFrame
-from punchboard.components.cards.options import OptionGrid, column_choices, option_letters
-from punchboard.components.workshop import Workshop
+from punchboard.components.cards.options import OptionGrid, column_choices, verdicts
+from punchboard.components.cards.records import CardRecord
+from punchboard.components.renderer.parts import Filling, Part
 from punchboard.core.geometry import Box, Size
 from punchboard.core.wording import phrase
-from punchboard.core.words import Span, Words
-from punchboard.scene.items import Item, Picture
+from punchboard.core.words import Words
+from punchboard.scene import paths
+from punchboard.scene.items import Item, Picture, Role, Shape, Stroke
 from punchboard.text.paragraph import Paragraph
 from punchboard.text.style import TextStyle
 
 ALONE = TextStyle("medium", 14, 8, align="centre", balance=True)
-ANSWER = TextStyle("bold", 10, 7, leading=1.08)
 GAP = 2.0
 
 _WITH_OPTIONS = TextStyle("medium", 12.5, 8, balance=True)
+_INSTRUCTIONS = TextStyle("text", 10, 7.5, leading=1.25)
 _OPTION = TextStyle("text", 10.5, 8, leading=1.12)
-_LABEL = TextStyle("medium", 6.5, 6, leading=1)
 _COMFORTABLE = 9.0  # points: a picture gives up its room before the text gets smaller than this
-_LABEL_HEIGHT = 2.9
+_LINE_HEIGHT = 8.5  # of a card to write on
+_LARGEST_OVER_OPTIONS = 1.25
 _ABOVE_OPTIONS = 0.3
 _AIR = 1.2  # above and below a question, unless that would make it uncomfortably small
 
 
-def text_and_picture(
+class QuestionBlock(Part):
+    """The slot that holds a question with its options and its picture."""
+
+    def __init__(self, frame: CardFrame) -> None:
+        self._frame = frame
+
+    def draw(self, filling: Filling) -> Sequence[Item]:
+        frame, card = self._frame, cast(CardRecord, filling.record)
+        text, options, are_verdicts, picture, share, emphasis = card.asked
+        if filling.is_for_bleed:
+            return ()
+        if card.role == "blank":
+            return _ruled(frame)
+        if card.role == "instructions":
+            return frame.workshop.type.set(text, frame.workshop.inked(_INSTRUCTIONS), frame.body)
+        if are_verdicts:
+            signs, top = verdicts(frame, options)
+            body = frame.body._replace(height=top - GAP - frame.body.y)
+            return [*_text_and_picture(frame, text, picture, share, emphasis, body), *signs]
+        if options:
+            return _text_and_options(frame, text, options, picture, share, min(emphasis, _LARGEST_OVER_OPTIONS))
+        return _text_and_picture(frame, text, picture, share, emphasis)
+
+
+def _ruled(frame: CardFrame) -> list[Item]:
+    body, stroke = frame.body, Stroke(frame.workshop.ink.tinted(0.6), 0.2)
+    levels = [body.y + _LINE_HEIGHT * line for line in range(1, int(body.height / _LINE_HEIGHT) + 1)]
+    return [Shape(paths.polyline([(body.x, y), (body.right, y)]), stroke=stroke, role=Role.TEXT_AID) for y in levels]
+
+
+def _text_and_picture(
     frame: CardFrame, text: Words, picture: Picture | None, share: float, emphasis: float = 1, body: Box | None = None
 ) -> list[Item]:
     """Centred text with a picture that takes `share` of the room, or less if the text needs it."""
@@ -47,7 +80,7 @@ def text_and_picture(
     return [*workshop.type.set(text, style, room), picture.fitted(spot)]
 
 
-def text_and_options(
+def _text_and_options(
     frame: CardFrame,
     text: Words,
     options: Sequence[Words],
@@ -110,35 +143,3 @@ def _divided(frame: CardFrame, body: Box, share: float, above: bool) -> tuple[Bo
     if above:
         return body._replace(height=height), Box.between(body.x, body.y + height * 31 / 30, body.right, body.bottom)
     return Box(body.x, body.bottom - height, body.width, height), body._replace(height=body.height - height - GAP / 2)
-
-
-def lettered(workshop: Workshop, answer: Words, right: Sequence[int]) -> Words:
-    """The answer after the letters of the options that it repeats."""
-    letters = option_letters(workshop, max(right, default=-1) + 1)
-    between = ") " if answer.spans and answer.spans[0].box else " · "  # before a formula, a dot would multiply
-    start = ", ".join(letters[index].text for index in right) + between * bool(right and answer.text)
-    return answer.with_spans([Span(start), *(answer.spans or [Span(answer.text)])])
-
-
-def answer_room(frame: CardFrame) -> Box:
-    foot = frame.foot
-    return Box.between(foot.x, foot.y + _LABEL_HEIGHT, foot.right, foot.bottom)
-
-
-def answer_foot(frame: CardFrame, answer: Words, right: Sequence[int] = ()) -> list[Item]:
-    """The answer under its label, away from what is read out. `right` are the options that it repeats."""
-    words = lettered(frame.workshop, answer, right) if right else answer
-    return [*answer_label(frame), *frame.workshop.type.set(words, frame.sized(ANSWER), answer_room(frame), "top")]
-
-
-def answer_label(frame: CardFrame) -> list[Item]:
-    workshop = frame.workshop
-    return [
-        *workshop.type.set(
-            workshop.say("card.answer"), workshop.inked(_LABEL), frame.foot._replace(height=_LABEL_HEIGHT), "top"
-        )
-    ]
-
-
-def plain_foot(frame: CardFrame, words: Words) -> list[Item]:
-    return [*frame.workshop.type.set(words, replace(frame.sized(ANSWER), balance=True), frame.foot)]

@@ -1,16 +1,19 @@
-"""The back of a teacher's card: its category and title, or its answer."""
+"""The layouts of a teacher's card's back: its category and title, or its answer."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import cast
 
-from punchboard.components.cards.frame import BACK_NAME, CardFrame
-from punchboard.components.cards.numbers import Numbers
-from punchboard.components.deck.faces import emphasis
-from punchboard.components.deck.numbered import NumberedQuestion
+from punchboard.components.cards.answer import lettered
+from punchboard.components.cards.design import BACK_NAME, CardDesign, CardSide
+from punchboard.components.cards.frame import CardFrame
+from punchboard.components.cards.records import ANSWER, CARD_COLUMNS, DECK, CardRecord, emphasis
+from punchboard.components.renderer.parts import Filling, Fixed, Layout, Part
+from punchboard.components.renderer.slots import NumberSlot
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
-from punchboard.core.words import Words, category_subject
-from punchboard.scene.items import Item, Picture
+from punchboard.core.words import Words
+from punchboard.scene.items import Item
 from punchboard.text.style import TextStyle
 
 _ANSWER = TextStyle("bold", 14, 8, align="centre", balance=True)
@@ -19,39 +22,15 @@ _SMALL = TextStyle("medium", 8, 6, align="centre", leading=1.05, balance=True)
 _TITLE_SHARE = 0.62
 
 
-class CardSide(NamedTuple):
-    items: tuple[Item, ...]
-    mark: Box | None
-    """Where a set's mark belongs."""
+@dataclass
+class _Names(Part):
+    """The title above the category. If both do not fit, the category is left to the front."""
 
+    title: Words
+    box: Box
 
-class Backs:
-    def __init__(self, workshop: Workshop, title: Words) -> None:
-        self._workshop = workshop
-        self._title = title
-        self._plain: dict[str, CardSide] = {}
-        self._numbers: Numbers | None = None
-        self._notes: dict[str, Picture] = {}
-
-    def plain(self, frame: CardFrame, entry: NumberedQuestion) -> CardSide:
-        """The same for all cards of a category, so that a back gives nothing away."""
-        category = entry.question.category
-        if category not in self._plain:
-            art = frame.back_art
-            names = self._names(Words(category, entry.question.place, category_subject(category)), art.slots["name"])
-            self._plain[category] = CardSide((*art.items, *names), art.slots.get("mark"))
-        return self._plain[category]
-
-    def with_answer(self, frame: CardFrame, entry: NumberedQuestion, answer: Words) -> CardSide:
-        workshop, note = self._workshop, self._note(entry)
-        text = workshop.type.set(answer, frame.sized(_ANSWER, emphasis(answer)), note.slots["body"])
-        self._numbers = self._numbers or Numbers(workshop, note.slots["number"])
-        number = self._numbers.set(str(entry.number))
-        return CardSide((*note.items, *text, *number), note.slots["mark"])
-
-    def _names(self, category: Words, box: Box) -> list[Item]:
-        """The title above the category. If both do not fit, the category is left to the front."""
-        workshop, title = self._workshop, self._title
+    def draw(self, filling: Filling) -> Sequence[Item]:
+        workshop, title, category, box = filling.workshop, self.title, filling.record.words[DECK], self.box
         large, small = workshop.inked(BACK_NAME), workshop.inked(_SMALL)
         if title.text and category.text:
             upper = box._replace(height=box.height * _TITLE_SHARE)
@@ -60,13 +39,43 @@ class Backs:
             if first.fits(upper.size) and second.fits(lower.size):
                 return [*first.placed(upper), *second.placed(lower)]
         name = title if title.text else category if category.text else workshop.say("deck.title")
-        return [*workshop.type.set(name, replace(large, size=max(large.size, round(box.height * 1.4))), box)]
+        return workshop.type.set(name, replace(large, size=max(large.size, round(box.height * 1.4))), box)
 
-    def _note(self, entry: NumberedQuestion) -> Picture:
-        workshop, look, category = self._workshop, entry.look, entry.question.category
-        if category not in self._notes:
-            art = workshop.frame("card-answer", workshop.style.card, (), colour=look.colour, pattern=look.pattern)
-            label = workshop.type.set(workshop.say("card.answer"), workshop.inked(_LABEL), art.slots["name"])
-            title = workshop.type.set(self._title, workshop.inked(_SMALL), art.slots["title"])
-            self._notes[category] = replace(art, items=(*art.items, *label, *title))
-        return self._notes[category]
+
+@dataclass
+class _LargeAnswer(Part):
+    frame: CardFrame
+
+    def draw(self, filling: Filling) -> Sequence[Item]:
+        card = cast(CardRecord, filling.record)
+        answer = lettered(filling.workshop, card.words[ANSWER], card.right)
+        return filling.workshop.type.set(answer, self.frame.sized(_ANSWER, emphasis(answer)), self.frame.body)
+
+
+class Backs:
+    def __init__(self, workshop: Workshop, title: Words) -> None:
+        self._workshop = workshop
+        self._title = title
+        self._plain: dict[str, CardSide] = {}
+        self._notes: dict[CardDesign, tuple[Layout, Box]] = {}
+
+    def plain(self, design: CardDesign, card: CardRecord) -> CardSide:
+        """Draws the back that all cards of a category share, so that it gives nothing away."""
+        if (category := card.words[DECK].text) not in self._plain:
+            art = design.back_art()
+            layout = Layout([Fixed(art.items), _Names(self._title, art.slots["name"])])
+            items = layout.draw(Filling(self._workshop, CARD_COLUMNS, card))
+            self._plain[category] = CardSide(items, art.slots.get("mark"))
+        return self._plain[category]
+
+    def with_answer(self, design: CardDesign, card: CardRecord) -> CardSide:
+        layout, mark = self._notes.get(design) or self._notes.setdefault(design, self._note(design))
+        return CardSide(layout.draw(Filling(self._workshop, CARD_COLUMNS, card)), mark)
+
+    def _note(self, design: CardDesign) -> tuple[Layout, Box]:
+        workshop, look = self._workshop, design.look
+        art = workshop.frame("card-answer", workshop.style.card, (), colour=look.colour, pattern=look.pattern)
+        label = workshop.type.set(workshop.say("card.answer"), workshop.inked(_LABEL), art.slots["name"])
+        title = workshop.type.set(self._title, workshop.inked(_SMALL), art.slots["title"])
+        answer, number = _LargeAnswer(design.frame(art.slots["body"])), NumberSlot(art.slots["number"])
+        return Layout([Fixed((*art.items, *label, *title)), answer, number]), art.slots["mark"]

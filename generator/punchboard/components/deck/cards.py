@@ -1,12 +1,12 @@
-"""A teacher's cards: both sides, for every copy and every set."""
+"""A teacher's questions as records, and both sides of them for every copy and every set."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import cache
 
-from punchboard.components.cards.frame import CardFrame
-from punchboard.components.cards.question import ANSWER, answer_label, answer_room, lettered
-from punchboard.components.deck.backs import Backs, CardSide
-from punchboard.components.deck.faces import face
+from punchboard.components.cards.blank import Sides, blank_record
+from punchboard.components.cards.design import CardDesign, CardSide, Feet
+from punchboard.components.cards.records import ANSWER, DECK, NAME, Asked, CardRecord, Look, emphasis
+from punchboard.components.deck.backs import Backs
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.deck.options import DeckOptions
 from punchboard.components.piece import Piece
@@ -14,26 +14,23 @@ from punchboard.components.sorts import Card
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box
 from punchboard.core.words import TITLE, Words, category_subject
+from punchboard.model.records import NUMBER
 from punchboard.scene.items import Item
-from punchboard.text.paragraph import Paragraph
 from punchboard.text.style import TextStyle
 
-_FEET = (1, 1.4, 1.9, 2.5, 3.2, 4)
-_ANSWER = replace(ANSWER, smallest=8)
+_FEET = Feet((1, 1.4, 1.9, 2.5, 3.2, 4), smallest_type=8, least_body=0.2)
 _SHAPES = ("circle", "triangle", "square", "star", "heart", "diamond")
 _SET_NUMBER = TextStyle("bold", 11, 6, align="centre", leading=1, translated=False)
 _CARD = Card()
-_LEAST_BODY = 0.2  # of the card's height
 
 
 class CardMaker:
     def __init__(self, workshop: Workshop, options: DeckOptions) -> None:
         self._workshop = workshop
         self._options = options
-        self._title = Words(options.title, None, TITLE)
-        self._backs = Backs(workshop, self._title)
-        self._frames: dict[tuple[str, float], CardFrame] = {}
-        self._labels: dict[CardFrame, list[Item]] = {}
+        self._backs = Backs(workshop, Words(options.title, None, TITLE))
+        self._design = cache(self._new_design)
+        self._names: dict[str, dict[str, Words]] = {}
         self._marks: dict[tuple[int, Box], tuple[Item, ...]] = {}
 
     def pieces(self, entries: Sequence[NumberedQuestion]) -> Iterator[Piece]:
@@ -47,15 +44,11 @@ class CardMaker:
                     yield Piece("card", name, _CARD, self._workshop.style.card, front, back)
 
     def sides(self, entry: NumberedQuestion) -> tuple[CardSide, CardSide]:
-        workshop, answer = self._workshop, entry.answer(self._workshop)
-        shown = self._options.answers if answer.text else "key"
-        frame, foot = self._with_answer(entry, answer) if shown == "front" else (self.frame(entry, 0), [])
-        front = (*frame.front, *face(frame, entry), *foot, *frame.numeral(str(entry.number)))
-        if shown == "back":
-            back = self._backs.with_answer(frame, entry, lettered(workshop, answer, entry.right))
-        else:
-            back = self._backs.plain(frame, entry)
-        return CardSide(front, frame.slots.get("mark")), back
+        card, design = self._record(entry), self._design(entry.look)
+        has_answer = self._options.answers == "back" and ANSWER in card.words
+        return design.front(card), self._backs.with_answer(design, card) if has_answer else self._backs.plain(
+            design, card
+        )
 
     def marked(self, side: CardSide, in_set: int) -> tuple[Item, ...]:
         """The side with its set's shape and number, if there are several sets."""
@@ -70,41 +63,29 @@ class CardMaker:
             self._marks[in_set, box] = (shape.fitted(left), *numeral)
         return (*side.items, *self._marks[in_set, side.mark])
 
-    def blank(self, entry: NumberedQuestion) -> CardFrame:
-        """For cards to write on, with the back that the entry's category has."""
-        frame = self.frame(entry, _FEET[0])
-        frame.back = self._backs.plain(frame, entry).items
-        return frame
+    def blank(self, entry: NumberedQuestion) -> Sides:
+        """Draws a card to write on, with the back that the entry's category has."""
+        design = self._design(entry.look)
+        front = design.front(blank_record(design, self._named(entry)[NAME], _FEET.heights[0]))
+        return front.items, self._backs.plain(design, self._record(entry)).items
 
-    def frame(self, entry: NumberedQuestion, foot: float) -> CardFrame:
-        category = entry.question.category
-        if (category, foot) not in self._frames:
+    def _new_design(self, look: Look) -> CardDesign:
+        return CardDesign(self._workshop, look, _FEET, marked=self._options.sets > 1)
+
+    def _named(self, entry: NumberedQuestion) -> dict[str, Words]:
+        if (category := entry.question.category) not in self._names:
             name = Words(category, entry.question.place, category_subject(category))
-            name = name if category else self._workshop.say("deck.question")
-            frame = CardFrame(self._workshop, entry.look, name, foot, marked=self._options.sets > 1)
-            self._frames[category, foot], self._labels[frame] = frame, answer_label(frame)
-        return self._frames[category, foot]
+            self._names[category] = {NAME: name if category else self._workshop.say("deck.question"), DECK: name}
+        return self._names[category]
 
-    def _with_answer(self, entry: NumberedQuestion, answer: Words) -> tuple[CardFrame, list[Item]]:
-        """The frame with the lowest foot that holds the answer. A long option is not repeated: its letter will do."""
-        workshop = self._workshop
-        wordings = [answer]
-        if entry.right:
-            wordings = [lettered(workshop, words, entry.right) for words in (answer, answer.with_spans(()))]
-        frame = self.frame(entry, _FEET[0])
-        for foot in _FEET:
-            if (
-                (taller := self.frame(entry, foot)).body.height
-                < workshop.style.card.height * _LEAST_BODY
-                < frame.body.height
-            ):
-                break
-            frame, room = taller, answer_room(taller)
-            for words in wordings:
-                if (block := self._set(frame, words)).fits(room.size):
-                    return frame, [*self._labels[frame], *block.placed(room, "top")]
-        workshop.type.report_overflow(answer, self._set(frame, wordings[-1]), answer_room(frame).size)
-        return self.frame(entry, _FEET[0]), []
-
-    def _set(self, frame: CardFrame, answer: Words) -> Paragraph:
-        return self._workshop.type.fit(answer, frame.sized(_ANSWER), answer_room(frame).size)
+    def _record(self, entry: NumberedQuestion) -> CardRecord:
+        workshop, question, words = self._workshop, entry.question, self._named(entry)
+        if (answer := entry.answer(workshop)).text:
+            words = {**words, ANSWER: answer}
+        text, options = entry.asked(workshop), tuple(entry.options(workshop))
+        share = 0.5 if question.true_false else 0.44 if options else 0.64
+        asked = Asked(text, options, question.true_false, entry.picture, share, 1 if entry.picture else emphasis(text))
+        foot, number = _FEET.heights[0] if answer.text and self._options.answers == "front" else 0, str(entry.number)
+        return CardRecord(
+            number, question.place, {NUMBER: number}, words, look=entry.look, asked=asked, foot=foot, right=entry.right
+        )

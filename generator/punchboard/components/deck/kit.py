@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from punchboard.components.blank_cards import blank_component
+from punchboard.components.cards.blank import blank_component
 from punchboard.components.deck.cards import CardMaker
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.deck.options import DeckOptions
@@ -22,6 +22,6 @@ def deck_kit(name: str, entries: Sequence[NumberedQuestion], options: DeckOption
     components = [Component("cards", workshop.say("component.cards"), Form.CARDS, "card", pieces)]
     if workshop.style.blank_cards:
         firsts = {entry.question.category: entry for entry in reversed(entries)}
-        frames = {str(n): maker.blank(entry) for n, entry in enumerate(reversed(firsts.values()), 1)}
-        components += blank_component(workshop, frames)
+        sides = {str(n): maker.blank(entry) for n, entry in enumerate(reversed(firsts.values()), 1)}
+        components += blank_component(workshop, sides)
     return Kit(name, title, tuple(components), workshop)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from punchboard.components.cards.frame import Look
+from punchboard.components.cards.records import Look
 
 # The colours differ in lightness as well as in hue, which keeps them apart for each kind of colour blindness.
 LOOKS = (

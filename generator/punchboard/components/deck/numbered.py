@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from punchboard.components.cards.frame import Look
+from punchboard.components.cards.records import Look
 from punchboard.components.deck.looks import looks_of
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Place, Problem, Problems

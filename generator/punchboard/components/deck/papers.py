@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from punchboard.components.cards.answer import lettered
 from punchboard.components.cards.options import option_letters
-from punchboard.components.cards.question import lettered
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import PT, Box, Size

@@ -6,8 +6,8 @@ from pathlib import Path
 from punchboard.art.layout.exports import lost_names
 from punchboard.components.renderer.assembling import Material
 from punchboard.components.renderer.columns import FileName, file_name
-from punchboard.components.renderer.layout import Blank, Layout, layout_of
-from punchboard.components.renderer.parts import Filling
+from punchboard.components.renderer.layout import Blank, layout_of
+from punchboard.components.renderer.parts import Filling, Layout
 from punchboard.core.diagnostics import Place, Problem, error, warning
 from punchboard.model.records import NUMBER, Record
 from punchboard.scene.items import Item

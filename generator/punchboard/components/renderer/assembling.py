@@ -1,8 +1,8 @@
 """Makes a marked drawing into parts, for one table and one size of piece."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple, cast
@@ -16,7 +16,7 @@ from punchboard.components.renderer.parts import Coloured, Conditional, Filling,
 from punchboard.components.renderer.picture_spot import PictureSpot
 from punchboard.components.renderer.safe_area import SafeArea
 from punchboard.components.renderer.text_field import Room, TextField, with_translated
-from punchboard.core.diagnostics import Place, Problems, closest
+from punchboard.core.diagnostics import InputError, Place, Problems, closest, error
 from punchboard.core.geometry import IDENTITY, Box, Matrix, rotate, scale
 from punchboard.core.wording import phrase
 from punchboard.core.words import Words
@@ -45,6 +45,10 @@ class Material:
     translations: Mapping[str, Words]
     """Of the layouts' own words, by their `phrasing.source_text`."""
     drawn_from_right: bool
+    blocks: Mapping[str, Callable[[Box], Part]] = field(default_factory=dict)
+    """By the verb that asks for one, what fills a box in a way of its own: `@question`."""
+    reads_marks: bool = True
+    """False if cells are printed as they were typed."""
 
 
 class _Box(NamedTuple):
@@ -123,7 +127,7 @@ class Assembler:
             case marks.Named():
                 return self._named(group, matrix)
             case marks.Spot():
-                return [self._picture(group, command, matrix) for command in group.commands if command.verb != "box"]
+                return [self._filler(group, command, matrix) for command in group.commands if command.verb != "box"]
             case marks.Lettering():
                 return self._lettering(group, matrix)
             case marks.Row():
@@ -168,6 +172,14 @@ class Assembler:
                 members.append(rows.Member(parts, box))
         return [rows.Row(members, frame)] if members else []
 
+    def _filler(self, spot: marks.Spot, command: Command, matrix: Matrix) -> Part:
+        if command.verb in ("picture", "icon"):
+            return self._picture(spot, command, matrix)
+        if command.verb not in self._material.blocks:
+            raise InputError(error("bad-art.no-question", self._place(spot.line), pieces=self._records.name))
+        self.columns.add(f"@{command.verb}")
+        return self._material.blocks[command.verb](cast(Box, paths.bounds(_outline(spot, matrix))))
+
     def _picture(self, spot: marks.Spot, command: Command, matrix: Matrix) -> Part:
         place, named, frame = self._place(spot.line), command.argument, _turn(matrix)
         is_column = comparable(named) in self._records.columns or not set(named) & set("{./")
@@ -205,7 +217,14 @@ class Assembler:
         self.columns |= columns
         self.text_columns |= columns
         is_translated = has_words or not columns.isdisjoint(material.translated_columns)
-        surroundings = (self._safe, material.files, place, is_translated, material.drawn_from_right)
+        surroundings = (
+            self._safe,
+            material.files,
+            place,
+            is_translated,
+            material.drawn_from_right,
+            material.reads_marks,
+        )
         return [TextField(text, keyed, frame, unit, rooms, *surroundings)] if keyed else []
 
     def _has_icon(self, text: str, place: Place) -> bool:

@@ -1,4 +1,4 @@
-"""A layout: parts that draw one side of a piece for any record, with bleed."""
+"""Makes a layout of a file: fitted to a piece, with bleed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from punchboard.art.bleed import mirrored, with_bleed
 from punchboard.art.shaped_bleed import ends_at, smeared
 from punchboard.components.renderer.assembling import Assembler, Material
-from punchboard.components.renderer.parts import Filling, Part, drawn
+from punchboard.components.renderer.parts import Filling, Layout, Part, drawn
 from punchboard.components.renderer.safe_area import SafeArea
 from punchboard.core.diagnostics import Place
 from punchboard.core.geometry import Box, Size
@@ -28,19 +28,6 @@ class Blank(NamedTuple):
     """How much of a page is bleed, if the game says."""
     drawn_for: Size | None = None
     """The size that the game states, if a target or a setting changes it."""
-
-
-@dataclass
-class Layout:
-    parts: list[Part]
-    columns: frozenset[str] = frozenset()
-    text_columns: frozenset[str] = frozenset()
-    """Those of them that it prints as text."""
-    texts: dict[str, Place] = field(default_factory=dict)
-    """Its own words, for translators."""
-
-    def draw(self, filling: Filling) -> tuple[Item, ...]:
-        return drawn(self.parts, filling)
 
 
 @dataclass

@@ -1,16 +1,17 @@
 """The parts of a layout. Each gives its items for a record, in millimetres from the top left of the piece."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from punchboard.art.recolouring import repainted
 from punchboard.components.workshop import Workshop
+from punchboard.core.diagnostics import Place
 from punchboard.core.geometry import Matrix
 from punchboard.model.records import Record, Records
 from punchboard.scene.colour import Colour
-from punchboard.scene.items import Group, Item
+from punchboard.scene.items import Group, Item, Picture
 
 
 class Filling(NamedTuple):
@@ -26,6 +27,8 @@ class Filling(NamedTuple):
     """True for the copy that is mirrored into the bleed, which has no text."""
     is_in_row: bool = False
     """True if it is yet to be moved to its place."""
+    pictures: Mapping[str, Picture] = {}
+    """By column, those of the record that are no files."""
 
 
 class Part(ABC):
@@ -36,6 +39,21 @@ class Part(ABC):
 
 def drawn(parts: Sequence[Part], filling: Filling) -> tuple[Item, ...]:
     return tuple([item for part in parts for item in part.draw(filling)])
+
+
+@dataclass
+class Layout:
+    """One side of a piece."""
+
+    parts: list[Part]
+    columns: frozenset[str] = frozenset()
+    text_columns: frozenset[str] = frozenset()
+    """Those of them that it prints as text."""
+    texts: dict[str, Place] = field(default_factory=dict)
+    """Its own words, for translators."""
+
+    def draw(self, filling: Filling) -> tuple[Item, ...]:
+        return drawn(self.parts, filling)
 
 
 @dataclass

@@ -31,6 +31,8 @@ class PictureSpot(Part):
     def draw(self, filling: Filling) -> Sequence[Item]:
         record, problems = filling.record, filling.workshop.problems
         name, place = self.name.of(record), record.place if self.name.columns else self.place
+        if drawing := self.name.columns and filling.pictures.get(self.name.columns[0]):
+            return self._fitted(drawing, filling)[0]
         embedded = record.picture if self.takes_embedded and not name else None
         if not (name or embedded):
             return ()

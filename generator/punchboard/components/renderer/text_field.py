@@ -20,6 +20,7 @@ from punchboard.core.words import Emphasis, Span, Words
 from punchboard.model.records import Record
 from punchboard.scene.colour import Colour, Paint, gradient_of, opacity_of
 from punchboard.scene.items import Group, Item, Role, Shape, Text, walk
+from punchboard.text.formulas.spans import with_formulas
 from punchboard.text.inline import InlineBox, text_outline
 from punchboard.text.marks import with_marks_read
 from punchboard.text.paragraph import Anchor
@@ -59,6 +60,7 @@ class TextField(Part):
     is_translated: bool
     drawn_from_right: bool
     """Whether the layout was drawn for a language that runs from right to left."""
+    reads_marks: bool
     _set: dict[object, tuple[Item, ...]] = field(default_factory=dict)
     _styles: dict[object, tuple[TextStyle, dict[Look, Emphasis]]] = field(default_factory=dict)
 
@@ -179,12 +181,14 @@ class TextField(Part):
     def _words(
         self, stretches: Sequence[Stretch], emphases: dict[Look, Emphasis], style: TextStyle, filling: Filling
     ) -> Words:
-        record, spans, whole = filling.record, list[Span](), None
+        workshop, record, spans, whole = filling.workshop, filling.record, list[Span](), None
         for stretch in stretches:
             emphasis = emphases[stretch.look]
             words = record.printed(stretch.text) if stretch.is_column else Words(escaped(stretch.text), self.place)
             ink = emphasis.colour if isinstance(emphasis.colour, Colour) else style.colour
-            words = with_marks_read(words, partial(self._icon, words.place or self.place, ink, stretch.is_column))
+            if self.reads_marks or not stretch.is_column:
+                words = with_marks_read(words, partial(self._icon, words.place or self.place, ink, stretch.is_column))
+                words = with_formulas(words, workshop.fonts, workshop.lang, workshop.problems)
             spans += _cased(words.spans or [Span(words.text)], stretch.look.case, emphasis)
             if stretch.is_column and (whole is None or len(words.text) > len(whole.text)):
                 whole = words._replace(subject=filling.records.subject(record, stretch.text))

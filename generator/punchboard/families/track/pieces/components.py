@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from punchboard.components.blank_cards import blank_component
 from punchboard.components.booklet.booklet import booklet_pages
 from punchboard.components.booklet.script import Script
 from punchboard.components.cards.effects import describe
-from punchboard.components.cards.frame import CardFrame
-from punchboard.components.cards.game_cards import deck_cards
+from punchboard.components.cards.game_cards import blank_cards, deck_cards
 from punchboard.components.contents import Contents
 from punchboard.components.die import die
 from punchboard.components.piece import Component, Form, Piece
@@ -61,11 +59,7 @@ def _as_chosen(spec: TrackSpec, style: Style) -> TrackSpec:
 
 def _blank_cards(workshop: Workshop, spec: TrackSpec) -> list[Component]:
     decks = spec.board_decks if workshop.style.blank_cards else {}
-    looks = {name: deck_look(workshop, spec, deck) for name, deck in decks.items()}
-    return blank_component(
-        workshop,
-        {name: CardFrame(workshop, look, workshop.say(f"deck.{name}"), deck=name) for name, look in looks.items()},
-    )
+    return blank_cards(workshop, {name: deck_look(workshop, spec, deck) for name, deck in decks.items()})
 
 
 def _booklet(workshop: Workshop, spec: TrackSpec, pieces: Sequence[Piece]) -> tuple[Piece, ...]:

@@ -1,6 +1,6 @@
 """How a kind of space looks, wherever it is shown."""
 
-from punchboard.components.cards.frame import Look
+from punchboard.components.cards.records import Look
 from punchboard.components.workshop import Workshop
 from punchboard.families.track.spec import Deck, TrackSpec
 from punchboard.scene.items import Picture

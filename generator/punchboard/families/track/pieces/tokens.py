@@ -1,14 +1,18 @@
 """Number tokens, and the labels that match them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from punchboard.components.piece import Piece
+from punchboard.components.renderer.in_place import layout_in_place_of
+from punchboard.components.renderer.parts import Filling, Fixed, Layout, Part
 from punchboard.components.sorts import Craft, Token
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import PT, Box, Size
 from punchboard.core.words import Words
+from punchboard.model.records import NUMBER, numbered_records
 from punchboard.scene import paths
 from punchboard.scene.items import Item, Role, Shape
+from punchboard.scene.paths import Outline
 from punchboard.text.style import TextStyle
 
 _TOKEN = 30.0
@@ -20,29 +24,32 @@ _UPSIDE_DOWN = str.maketrans("69", "96")
 def tokens(workshop: Workshop, count: int) -> list[Piece]:
     size, outline = workshop.style.token_outline(_TOKEN)
     usual = Size(_TOKEN, _TOKEN)
-    front = workshop.art.face("token-front", size, ("number",), (), usual)
-    back = workshop.art.face("token-back", size, (), (), usual)
-    return [
-        Piece(
-            "token",
-            str(n),
-            Token(),
-            size,
-            (*front.items, *_numeral(workshop, n, front.slots["number"])),
-            back.items,
-            outline,
-        )
-        for n in range(1, count + 1)
-    ]
+    fronts = _numbered(workshop, "token-front", count, size, usual, outline)
+    backs = _numbered(workshop, "token-back", count, size, usual, outline, ())
+    sides = enumerate(zip(fronts, backs, strict=True), 1)
+    return [Piece("token", str(n), Token(), size, front, back, outline) for n, (front, back) in sides]
 
 
 def labels(workshop: Workshop, count: int) -> list[Piece]:
-    art = workshop.art.face("label", _LABEL, ("number",))
-    numbers = range(1, count + 1)
-    return [
-        Piece("label", str(n), Craft(), _LABEL, (*art.items, *_numeral(workshop, n, art.slots["number"])))
-        for n in numbers
-    ]
+    fronts = enumerate(_numbered(workshop, "label", count, _LABEL, _LABEL, None), 1)
+    return [Piece("label", str(n), Craft(), _LABEL, front) for n, front in fronts]
+
+
+def _numbered(
+    workshop: Workshop,
+    name: str,
+    count: int,
+    size: Size,
+    usual: Size,
+    outline: Outline | None,
+    slots: tuple[str, ...] = ("number",),
+) -> list[tuple[Item, ...]]:
+    """Draws one side for each number."""
+    records = numbered_records(name, count, workshop.art.place_of(name))
+    if not (layout := layout_in_place_of(workshop, name, records, size, usual, outline)):
+        art = workshop.art.face(name, size, slots, (), usual)
+        layout = Layout([Fixed(art.items), *(_Numeral(art.slots[slot]) for slot in slots)])
+    return [layout.draw(Filling(workshop, records, record)) for record in records.rows]
 
 
 def reads_otherwise_upside_down(number: int) -> bool:
@@ -51,13 +58,18 @@ def reads_otherwise_upside_down(number: int) -> bool:
     return set(digits) <= set("0689") and turned != digits and not turned.startswith("0")
 
 
-def _numeral(workshop: Workshop, number: int, box: Box) -> list[Item]:
-    # Sized for two digits at least, so that 1 and 36 look alike.
-    widest = workshop.type.fit(Words("0" * max(2, len(str(number)))), _NUMBER, box.size)
-    style = replace(workshop.inked(_NUMBER), size=widest.size)
-    if not reads_otherwise_upside_down(number):
-        return [*workshop.type.set(Words(str(number)), style, box)]
-    em = widest.size * PT
-    lines = workshop.type.fit(Words(str(number)), style, box.size).plain_lines(box.moved(0, -em * 0.08))
-    bar = Box(lines[0].x, lines[0].y + em * 0.08, 2 * (box.centre[0] - lines[0].x), em * 0.085)
-    return [*lines, Shape(paths.rectangle(bar, em), workshop.ink, role=Role.MARK)]
+@dataclass
+class _Numeral(Part):
+    box: Box
+
+    def draw(self, filling: Filling) -> list[Item]:
+        workshop, number, box = filling.workshop, int(filling.record.values[NUMBER]), self.box
+        # Sized for two digits at least, so that 1 and 36 look alike.
+        widest = workshop.type.fit(Words("0" * max(2, len(str(number)))), _NUMBER, box.size)
+        style = replace(workshop.inked(_NUMBER), size=widest.size)
+        if not reads_otherwise_upside_down(number):
+            return [*workshop.type.set(Words(str(number)), style, box)]
+        em = widest.size * PT
+        lines = workshop.type.fit(Words(str(number)), style, box.size).plain_lines(box.moved(0, -em * 0.08))
+        bar = Box(lines[0].x, lines[0].y + em * 0.08, 2 * (box.centre[0] - lines[0].x), em * 0.085)
+        return [*lines, Shape(paths.rectangle(bar, em), workshop.ink, role=Role.MARK)]

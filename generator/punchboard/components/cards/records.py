@@ -1,0 +1,58 @@
+"""A question card as a record, whether a teacher's file or a game's cards.yaml holds it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from punchboard.core.diagnostics import Place
+from punchboard.core.words import Words
+from punchboard.model.records import NUMBER, Record, Records
+from punchboard.scene.items import Picture
+from punchboard.text.inline import InlineBox
+
+NAME, DECK, ANSWER = "name", "deck", "answer"
+"""Of a card's words: what its front is headed with, what its back says, and what stands in its foot."""
+
+_HEADINGS = (NUMBER, "Name", "Deck", "Colour", "Question", "Options", "Picture", "Answer")
+CARD_COLUMNS = Records("cards", {heading.lower(): heading for heading in _HEADINGS}, (), Place("cards"))
+"""What a game's own layout for its cards can use."""
+
+
+class Look(NamedTuple):
+    """A deck shows its ornament's pattern or, if it has none, a picture."""
+
+    colour: str
+    pattern: str | None
+    picture: str | None = None
+
+
+class Asked(NamedTuple):
+    """What a question block holds."""
+
+    text: Words
+    options: tuple[Words, ...] = ()
+    are_verdicts: bool = False
+    """Whether the options are true and false."""
+    picture: Picture | None = None
+    picture_share: float = 0
+    """Of the block, unless the text needs the room."""
+    emphasis: float = 1
+    """How much larger than usual the text may be."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CardRecord(Record):
+    look: Look
+    asked: Asked
+    foot: float = 0
+    """The least height of its foot, where 1 is the usual one."""
+    right: tuple[int, ...] = ()
+    """The options that its answer repeats."""
+    role: str = "question"
+    """Or "effect" if its foot is no answer, "instructions" if it explains its deck, and "blank"."""
+
+
+def emphasis(words: Words) -> float:
+    """Gives how much larger a word or a sum is set, as on a flash card."""
+    lengths = (2 * span.box.width if isinstance(span.box, InlineBox) else len(span.text) for span in words.spans)
+    length = sum(lengths) or len(words.text)
+    return 1.75 if length <= 16 else 1.25 if length <= 48 else 1
