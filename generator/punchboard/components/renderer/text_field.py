@@ -13,7 +13,7 @@ from punchboard.components.renderer.files import Files
 from punchboard.components.renderer.parts import Filling, Part
 from punchboard.components.renderer.phrasing import Stretch, escaped
 from punchboard.components.renderer.safe_area import SafeArea
-from punchboard.core.diagnostics import Place, error
+from punchboard.core.diagnostics import Place, Problems, error
 from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, scale
 from punchboard.core.wording import phrase
 from punchboard.core.words import Emphasis, Span, Words
@@ -188,7 +188,9 @@ class TextField(Part):
             ink = emphasis.colour if isinstance(emphasis.colour, Colour) else style.colour
             if self.reads_marks or not stretch.is_column:
                 words = with_marks_read(words, partial(self._icon, words.place or self.place, ink, stretch.is_column))
-                words = with_formulas(words, workshop.fonts, workshop.lang, workshop.problems)
+                words = with_formulas(words, workshop.fonts, workshop.lang, faults := Problems())
+                workshop.problems.extend(faults)
+                words = words.with_spans(()) if faults.has_errors else words  # or its source would overflow too
             spans += _cased(words.spans or [Span(words.text)], stretch.look.case, emphasis)
             if stretch.is_column and (whole is None or len(words.text) > len(whole.text)):
                 whole = words._replace(subject=filling.records.subject(record, stretch.text))
