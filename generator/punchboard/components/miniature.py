@@ -1,37 +1,44 @@
-"""Pieces shown small, as in a booklet. Text that would be too small to read becomes a bar."""
+"""Pieces shown small, as in a booklet. Text that would be too small to read becomes a bar, or shapes."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from punchboard.components.piece import Piece, Side
 from punchboard.core.geometry import PT, Box, Matrix, Size, rotate, translate
 from punchboard.scene import paths
 from punchboard.scene.colour import Colour
-from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stroke, Text
+from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stamp, Stroke, Text, walk
 from punchboard.scene.paths import Outline
+from punchboard.text.inline import text_outline
 from punchboard.text.style import SMALLEST
 
 _EDGE = Colour(120, 108, 124)
 
 
-def miniature(picture: Picture, box: Box) -> Item:
-    (item,) = _legible([picture.fitted(box)], 1)
-    return item
+def _bar(text: Text) -> Item:
+    em = text.size * PT
+    bar = Box(text.x, text.y - em / 2, sum(run.width for run in text.runs) * em, em * 0.42)
+    return Shape(paths.rectangle(bar, em), text.colour.tinted(0.55), role=Role.TEXT_AID)
 
 
-def _legible(items: Iterable[Item], factor: float) -> list[Item]:
-    shown: list[Item] = []
-    for item in items:
+def outlined(text: Text, is_lettering: bool) -> Item:
+    """Turns text into shapes, which may be of any size."""
+    return Shape(text_outline(text), text.colour, role=Role.LETTERING if is_lettering else Role.FIGURE)
+
+
+def miniature(picture: Picture, box: Box, stand_in: Callable[[Text], Item] = _bar, least: float = SMALLEST) -> Item:
+    """Fits a picture into a box, with a stand-in for any text that comes out smaller than `least` points."""
+
+    def legible(item: Item, factor: float) -> Item:
         if isinstance(item, Group):
             inner = factor * math.hypot(item.transform.a, item.transform.b)
-            item = replace(item, items=tuple(_legible(item.items, inner)))
-        elif isinstance(item, Text) and item.size * factor < SMALLEST:
-            em = item.size * PT
-            bar = Box(item.x, item.y - em / 2, sum(run.width for run in item.runs) * em, em * 0.42)
-            item = Shape(paths.rectangle(bar, em), item.colour.tinted(0.55), role=Role.TEXT_AID)
-        shown.append(item)
-    return shown
+            return replace(item, items=tuple(legible(each, inner) for each in item.items))
+        if isinstance(item, Stamp) and item.precise and any(isinstance(each, Text) for each, _ in walk(item.items)):
+            return replace(item, items=tuple(legible(each, factor) for each in item.items))
+        return stand_in(item) if isinstance(item, Text) and item.size * factor < least else item
+
+    return legible(picture.fitted(box), 1)
 
 
 def edged(picture: Picture, outline: Outline) -> Picture:

@@ -91,4 +91,9 @@ def draw_edition(
         from punchboard.components.own.pieces import own_components
 
         components += own_components(workshop, game, edition)
+    if game.rulebook:
+        from punchboard.components.rulebook.pages import rulebook_component
+
+        with problems.collecting():
+            components.append(rulebook_component(workshop, game, edition, game.rulebook, tuple(components)))
     return Kit(game.id, workshop.say("title"), tuple(components), workshop, game.spec)

@@ -7,10 +7,9 @@ from itertools import accumulate, pairwise
 from punchboard.art.markup import Element
 from punchboard.art.svg.values import length
 from punchboard.components.booklet.composer import Composer
-from punchboard.components.booklet.pages import PageLayout
+from punchboard.components.booklet.pages import PageLayout, booklet_of
 from punchboard.components.booklet.script import Script
 from punchboard.components.piece import Piece
-from punchboard.components.sorts import Page
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import error
 from punchboard.core.geometry import Box
@@ -46,10 +45,7 @@ def booklet_pages(
         if page.height > layout.room(number == 1).height + 1e-6:
             workshop.type.report(error("text-overflow.booklet", workshop.messages.place, page=number))
     title = workshop.say("title")
-    return tuple(
-        Piece("page", f"{name}-{number}", Page(), workshop.style.page, layout.page(page, number, title))
-        for number, page in enumerate(pages, 1)
-    )
+    return booklet_of(workshop, name, (layout.page(page, number, title) for number, page in enumerate(pages, 1)))
 
 
 def _chapter(elements: Sequence[Element], composers: Sequence[Composer], body: Box, first_height: float) -> list[Stack]:

@@ -1,5 +1,9 @@
 """The page of a booklet: its header, the room for its text, and its number."""
 
+from collections.abc import Iterable
+
+from punchboard.components.piece import Piece
+from punchboard.components.sorts import Page
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size
 from punchboard.core.words import Words
@@ -20,8 +24,8 @@ class PageLayout:
         # 13 mm at the top and bottom clears the edge that the widest printers leave blank.
         edge = max(13, workshop.style.margin)
         self._header = Box(side, edge, width, _HEADER.height * width / _HEADER.width)
-        self._folio = Box(side, page.height - edge - 4.5, width, 4.5)
-        self.body = Box.between(side, self._header.bottom + 3, page.width - side, self._folio.y - 1.5)
+        self.folio = Box(side, page.height - edge - 4.5, width, 4.5)
+        self.body = Box.between(side, self._header.bottom + 3, page.width - side, self.folio.y - 1.5)
 
     def room(self, first: bool) -> Box:
         """Gives the box for the text. The first page has its cover in place of the header."""
@@ -31,5 +35,11 @@ class PageLayout:
     def page(self, content: Block, number: int, title: Words) -> tuple[Item, ...]:
         workshop, room = self._workshop, self.room(number == 1)
         header = [] if number == 1 else [workshop.art.frame("page-header", _HEADER, ()).fitted(self._header)]
-        folio = workshop.type.set(title._replace(text=f"{title.text} · {number}"), workshop.inked(_FOLIO), self._folio)
+        folio = workshop.type.set(title._replace(text=f"{title.text} · {number}"), workshop.inked(_FOLIO), self.folio)
         return (*header, content.at(room.x, room.y), *folio)
+
+
+def booklet_of(workshop: Workshop, name: str, pages: Iterable[tuple[Item, ...]]) -> tuple[Piece, ...]:
+    """Makes a piece of each drawn page."""
+    size = workshop.style.page
+    return tuple(Piece("page", f"{name}-{number}", Page(), size, items) for number, items in enumerate(pages, 1))

@@ -47,7 +47,7 @@ def components(workshop: Workshop, game: Game[MazeSpec], edition: Edition) -> li
     box.add("magnet-build", Form.PUNCHED, "card", for_magnets, "note.magnet-build")
     # The booklet shows the other pieces, so it waits until they could be drawn.
     shown = {"board", "tile", "figure", "stand"} | ({"chip"} if spec.chips else set())
-    if shown <= {piece.kind for piece in box.pieces}:
+    if shown <= {piece.kind for piece in box.pieces} and not spec.rulebook:
         box.add("rules", Form.BOOKLET, "paper", lambda: _booklet(workshop, spec, box.pieces))
     return box.components
 

@@ -45,7 +45,8 @@ def components(workshop: Workshop, game: Game[TrackSpec], edition: Edition) -> l
     box.add(
         "pawns", Form.PUNCHED, "card", lambda: [*pawns(workshop, spec), die(workshop, spec.rules.die)], "note.pawns"
     )
-    box.add("rules", Form.BOOKLET, "paper", lambda: _booklet(workshop, spec, box.pieces))
+    if not spec.rulebook:
+        box.add("rules", Form.BOOKLET, "paper", lambda: _booklet(workshop, spec, box.pieces))
     return box.components
 
 

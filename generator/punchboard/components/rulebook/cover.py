@@ -1,0 +1,154 @@
+"""The title of a rulebook, with its facts and some real pieces: across the top of a page, or as a whole page."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from punchboard.components.miniature import fan
+from punchboard.components.rulebook.facts import FACTS, stated_rules, written
+from punchboard.components.rulebook.inventory import Inventory
+from punchboard.components.rulebook.look import Look
+from punchboard.components.rulebook.pictures import Pictures
+from punchboard.components.rulebook.portraits import portrait, samples
+from punchboard.components.rulebook.signs import sign
+from punchboard.components.sorts import Board, Card, Craft, Page
+from punchboard.core.geometry import PT, Box, Point, Size
+from punchboard.core.words import Words
+from punchboard.scene import paths
+from punchboard.scene.colour import WHITE, Colour
+from punchboard.scene.items import Group, Item, Picture, Role, Shape
+from punchboard.text.blocks import Block, Drawing
+from punchboard.text.style import Align, TextStyle
+
+
+@dataclass
+class Cover:
+    look: Look
+    inventory: Inventory
+    pictures: Pictures
+    title: Words
+    subtitle: Words | None
+
+    def masthead(self, width: float) -> Block:
+        look, em = self.look, self.look.em
+        panel = Box(0, 0, width, width * (0.38 if self._still_life else 0.28))
+        whole = panel._replace(height=panel.height + 3.5 * em * bool(self._facts))
+        inner = panel.grown(-0.05 * width)
+        words = inner._replace(width=0.47 * width) if self._still_life else inner
+        scene = look.across(Box.between(0.55 * width, 0.03 * width, 0.97 * width, panel.bottom - 0.03 * width), width)
+        ground: list[Item] = [Shape(paths.rectangle(whole), look.wash, role=Role.BACKDROP)]
+        ground += self._ground(panel, scene.centre, 0.15 * width)
+        items = (
+            Group(tuple(ground), clip=paths.rectangle(whole, 0.9 * em)),
+            *self._scene(scene),
+            *self._titles(look.across(words, width), 3.5 * look.size, "start"),
+            *self._fact_row(Box.between(inner.x, panel.bottom, inner.right, whole.bottom), look.accent, 1),
+        )
+        return Drawing(whole.height, items)
+
+    def front(self) -> tuple[Item, ...]:
+        look, (frame, ground) = self.look, self._frame()
+        inner = look.room.grown(-0.04 * frame.width)
+        foot = Box.between(inner.x, inner.bottom - 4.6 * look.em * bool(self._facts), inner.right, inner.bottom)
+        words = inner._replace(height=inner.height * (0.3 if self._still_life else 0.8))
+        scene = Box.between(inner.x, words.bottom + 0.02 * inner.height, inner.right, foot.y - 0.07 * inner.height)
+        centre = scene.centre if self._still_life else words.centre
+        plate = [Shape(paths.rectangle(foot, foot.height / 2), WHITE, role=Role.BACKDROP)] if self._facts else []
+        return (
+            Group(tuple(self._ground(frame, centre, 0.27 * inner.width)), clip=ground),
+            *self._scene(scene),
+            *self._titles(words, 5.2 * look.size, "centre"),
+            *plate,
+            *self._fact_row(Box.between(foot.x + look.em, foot.y, foot.right - look.em, foot.bottom), look.accent, 1.1),
+        )
+
+    def back(self) -> tuple[Item, ...]:
+        (frame, ground), inner = self._frame(), self.look.room
+        words = Box.centred(inner.centre, Size(0.5 * inner.width, 0.2 * inner.height))
+        rings = Group(tuple(self._ground(frame, words.centre, 0.33 * inner.width)), clip=ground)
+        return rings, *replace(self, subtitle=None)._titles(words, 2.4 * self.look.size, "centre")
+
+    def _frame(self) -> tuple[Box, paths.Outline]:
+        """A factory prints to the edge, and a printer at home does not."""
+        style = self.look.workshop.style
+        frame = style.page.box.grown(style.bleed if style.ready_made else -max(9, style.margin))
+        return frame, paths.rectangle(frame, 0 if style.ready_made else self.look.em)
+
+    def _ground(self, box: Box, centre: Point, radius: float) -> list[Item]:
+        """Fills a box with the accent, which grows lighter in rings towards the pieces."""
+        solid = self.look.solid
+        rings = (
+            Shape(paths.circle(centre, radius * times), solid.tinted(tint), role=Role.SHADE)
+            for times, tint in ((2.3, 0.035), (1.65, 0.08), (1, 0.14))
+        )
+        return [Group((Shape(paths.rectangle(box), solid, role=Role.BACKDROP), *rings), clip=paths.rectangle(box))]
+
+    def _titles(self, box: Box, size: float, align: Align) -> list[Item]:
+        """Sets the title, and under it what the booklet is, together in the middle of a box."""
+        look, setter = self.look, self.look.workshop.type
+        large = TextStyle(look.title_face, size, 12, look.on_solid, align, 1.08, balance=True)
+        small = TextStyle("medium", max(1.25 * look.size, size / 3.2), 8, look.on_solid, align, 1.2, balance=True)
+        lower = Size(box.width, 0.3 * box.height)
+        below = min(setter.fit(self.subtitle, small, lower).height, lower.height) if self.subtitle else 0
+        gap = 0.3 * size * PT * bool(below)
+        upper = Size(box.width, box.height - below - gap)
+        above = min(setter.fit(self.title, large, upper).height, upper.height)
+        top = box.y + (box.height - above - gap - below) / 2
+        items = setter.set(self.title, large, Box(box.x, top, *upper), "top")
+        if self.subtitle:
+            items += setter.set(self.subtitle, small, Box(box.x, top + above + gap, *lower), "top")
+        return items
+
+    @cached_property
+    def _facts(self) -> dict[str, str]:
+        rules = stated_rules(self.inventory.game.spec)
+        return {name: written(name, rules[name]) + "+" * (name == "age") for name in FACTS if name in rules}
+
+    def _fact_row(self, box: Box, ink: Colour, times: float) -> list[Item]:
+        """Sets each fact as a sign, with its number over its name."""
+        look, items, em = self.look, list[Item](), self.look.em * times
+        setter, side = look.workshop.type, 1.85 * em
+        number = look.style(1.2 * times, face="bold", smallest=7, leading=1.1, translated=False)
+        label = look.style(0.8 * times, colour=look.quiet, smallest=6, leading=1.15)
+        for index, (name, value) in enumerate(self._facts.items()):
+            share = box.width / len(self._facts)
+            room, said = Size(share - side - em, 1.45 * em), look.workshop.say(f"rulebook.{name}")
+            texts = ((Words(value), number, -1.3 * em), (said, label, -0.05 * em))
+            wide = max(setter.fit(words, style, room).width for words, style, _ in texts)
+            start, middle = share * index + (share - wide - side - 0.6 * em) / 2, box.centre[1]
+            spot = look.across(Box(start, middle - side / 2, side, side), box.width)
+            items.append(sign(name, ink, spot.moved(box.x, 0)))
+            for words, style, y in texts:
+                spot = look.across(Box(start + side + 0.6 * em, middle + y, *room), box.width)
+                items += setter.set(words, style, spot.moved(box.x, 0))
+        return items
+
+    def _scene(self, box: Box) -> list[Item]:
+        if not self._still_life:
+            return []
+        largest = Size(*(min(room, 1.25 * own) for room, own in zip(box.size, self._still_life.size, strict=True)))
+        return [self.pictures.small(self._still_life, Box.centred(box.centre, largest), math.inf)]
+
+    @cached_property
+    def _still_life(self) -> Picture | None:
+        """Lays out a fan of cards, or else the board, with small pieces before it."""
+        heaps = [each.pieces for each in self.inventory.components if not isinstance(each.pieces[0].sort, Craft)]
+        decks = sorted((heap for heap in heaps if isinstance(heap[0].sort, Card)), key=len, reverse=True)
+        flat = [heap for heap in heaps if isinstance(heap[0].sort, Board | Page)]
+        small = [heap for heap in heaps if not isinstance(heap[0].sort, Card | Board | Page)]
+        if not (heaps := decks or flat or small):
+            return None
+        hand = [portrait(piece) for piece in reversed(samples(heaps[0], 1 if flat and not decks else 3))]
+        behind = fan(hand, 0.42, 13) if decks else fan(hand, 0.7)
+        width, height = behind.size
+        before = [portrait(heap[0]) for heap in small[heaps is small :][:4]]
+        longest = 0.36 * height
+        sizes = [Size(*(side * min(1, longest / max(each.size)) for side in each.size)) for each in before]
+        foot = height + 0.45 * max((size.height for size in sizes), default=0)
+        start, items = (width - sum(size.width + 2 for size in sizes) + 2) / 2, list(behind.items)
+        shift = max(0, -start)
+        for picture, size in zip(before, sizes, strict=True):
+            items.append(picture.fitted(Box(start, foot - size.height, *size)))
+            start += size.width + 2
+        scene = Picture(Size(width, foot), tuple(items))
+        return Picture(Size(width + 2 * shift, foot), (scene.fitted(Box(shift, 0, width, foot)),))

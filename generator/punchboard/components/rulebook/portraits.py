@@ -1,0 +1,68 @@
+"""Pictures of pieces as they look on the table."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from punchboard.components.miniature import cut_out, edged, fan
+from punchboard.components.piece import Piece, Side
+from punchboard.components.sorts import Card, Die, Standee
+from punchboard.core.geometry import Box, Matrix, Size, rotate
+from punchboard.scene import paths
+from punchboard.scene.colour import Colour
+from punchboard.scene.items import Group, Picture, Role, Shape, Stroke
+
+_CARD_CORNER = 3
+_POUCH = "M9 9C3 15 1 27 7 29L23 29C29 27 27 15 21 9ZM10 8L7 2Q11 4 13 1Q15 4 18 1Q20 4 23 2L20 8Z"
+_CORD = "M9 8.5L21 8.5M19 9Q19 13 17 16M19.5 9Q23 12 23 15"
+
+
+def portrait(piece: Piece, side: Side = "front") -> Picture:
+    """Shows a piece cut out and, if it is folded, folded up."""
+    if isinstance(piece.sort, Die):
+        return _cube([face for _, face in piece.sort.faces])
+    if isinstance(piece.sort, Standee) and (face := piece.anchors.get("face")):
+        whole = cut_out(piece).items
+        seen = Group(whole, rotate(180, piece.size.box.centre)) if side == "back" else Group(whole)
+        window = Box.between(-1, -1, face.right + 1, face.bottom + face.height / 10)  # with a strip of its base
+        return Picture(Size(face.right, window.bottom), (Group((seen,), clip=paths.rectangle(window)),))
+    if isinstance(piece.sort, Card) and not piece.outline:
+        piece = replace(piece, outline=paths.rectangle(piece.size.box, min(_CARD_CORNER, min(piece.size) / 15)))
+    return cut_out(piece, side)
+
+
+def die_face(face: Picture) -> Picture:
+    outline = paths.rectangle(face.size.box, face.size.width / 10)
+    return edged(Picture(face.size, (Group(face.items, clip=outline),)), outline)
+
+
+def _cube(faces: Sequence[Picture]) -> Picture:
+    edge, across = faces[0].size.width, math.sqrt(3) / 2
+    top = Matrix(across, 0.5, -across, 0.5, across * edge, 0)
+    left, right = Matrix(across, 0.5, 0, 1, 0, edge / 2), Matrix(across, -0.5, 0, 1, across * edge, edge)
+    square = paths.rectangle(Box(0, 0, edge, edge))
+    sides = (edged(Picture(face.size, (Group(face.items, clip=square),)), square) for face in faces)
+    items = (Group(side.items, matrix) for side, matrix in zip(sides, (top, left, right), strict=False))
+    return Picture(Size(2 * across * edge, 2 * edge), tuple(items))
+
+
+def samples(pieces: Sequence[Piece], most: int) -> list[Piece]:
+    """Picks pieces from all over a component, with no second copy while there are others."""
+    different = [piece for piece in pieces if "#" not in piece.id]
+    different = different if len(different) > 1 else list(pieces)
+    count = min(most, len(different))
+    return [different[index * len(different) // count] for index in range(count)]
+
+
+def handful(pieces: Sequence[Piece]) -> Picture:
+    """Shows a component by a few of its pieces: cards as a fan with one back, and others overlapping."""
+    if isinstance(pieces[0].sort, Card):
+        backs = [portrait(pieces[0], "back")] if pieces[0].back and len(pieces) > 1 else []
+        return fan([*backs, *map(portrait, reversed(samples(pieces, 3 - len(backs))))], 0.32, 11)
+    return fan([portrait(piece) for piece in reversed(samples(pieces, 3))], 0.6)
+
+
+def pouch(fill: Colour, line: Colour) -> Picture:
+    """Stands for bought parts that have no picture."""
+    bag = Shape(paths.parse(_POUCH), fill, Stroke(line, 0.7))
+    return Picture(Size(30, 30), (bag, Shape(paths.parse(_CORD), None, Stroke(line, 1.1), Role.MARK)))
