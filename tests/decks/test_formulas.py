@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import punchboard
 from support.printed import Pdf
 
 CHOICE = ("Question", "A", "B", "Answer")
@@ -69,6 +70,19 @@ def test_a_formula_in_html_keeps_its_source(run, field, source):
     assert json.loads(run("deck", "anki.txt", "--json").stdout)["cards"][0]["question"] == source
     assert run("deck", "anki.txt", "--out", "deck.pdf").exit_code == 0
     assert not set(seen(Pdf("deck.pdf"))) & set("\\<")
+
+
+def test_a_game_made_from_questions_sets_them_and_format_1_prints_as_typed(run):
+    rows = f"Category,Question,Answer\nSums,What is {SUM}?,{RIGHT}\nPets,Who barks?,Dogs\nSky,What shines?,The sun\n"
+    Path("deck.csv").write_text(rows, encoding="utf-8")
+    assert run("new", "game", "--from", "gift-tree", "--questions", "deck.csv").exit_code == 0
+    card, spec = Path("game/en/cards.csv").read_text("utf-8"), Path("game/game.yaml")
+    name = next(line for line in card.splitlines() if SUM in line).split(",")[0]
+    for shows_source in (False, True):
+        pdf = Pdf(punchboard.build("game", out="kit", only=name).folder / "cards.pdf")
+        assert RIGHT in pdf.text()
+        assert ("\\frac" in seen(pdf)) == shows_source
+        spec.write_text(spec.read_text("utf-8").replace("format: 2", "format: 1"), encoding="utf-8")
 
 
 def test_a_deck_without_formulas_does_not_load_their_library(tmp_path):

@@ -142,6 +142,7 @@ def test_emphasis_and_code_round_a_formula_are_kept():
         ("3,5", "3{,}5"),
         ("50% + 1", r"50\% + 1"),
         (r"\text{a<b}", r"\text{a}\text{<}\text{b}"),
+        ("f’(x) – 1", "f'(x) - 1"),
         ("x = -3", "x = {-}3"),
         ("a-3ex", "a - 3 {e} {x}"),
         (r"a \not= b", r"a \ne b"),

@@ -12,11 +12,12 @@ from punchboard.components.sorts import Card
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Box, Size, rotate
 from punchboard.core.words import Words, answer_subject, card_subject
-from punchboard.model.cards import CardSpec, CardWords
+from punchboard.model.cards import CardSpec
 from punchboard.model.game import Edition, Game
 from punchboard.model.records import NUMBER
 from punchboard.model.spec import GameSpec
 from punchboard.scene.items import Group, Picture
+from punchboard.text.formulas.spans import with_formulas
 
 _PICTURE_SHARE = {"questions": 0.36, "actions": 0.46, "pictures": 0.72}
 _FEET = (1, 1.4, 1.9, 2.5, 3.2)
@@ -49,20 +50,28 @@ def _records(
 ) -> Iterator[CardRecord]:
     """A card without words is passed over: the checks report it."""
     title = workshop.say(f"deck.{name}")
+
+    def printed(words: Words) -> Words:
+        """In format 1, a card's words print as they were typed."""
+        return with_formulas(words, workshop.fonts, workshop.lang, workshop.problems) if game.spec.format > 1 else words
+
     for number, card in enumerate((card for card in game.cards if card.deck == name), 1):
         if cells := (edition.cards or {}).get(card.id):
             words = {NAME: workshop.say(f"topic.{card.topic}") if card.topic else title, DECK: title}
             if card.effect:
                 words[ANSWER] = describe(workshop, card.effect)
             elif cells.answer:
-                words[ANSWER] = Words(cells.answer, cells.place, answer_subject(card_subject(card.id)))
+                words[ANSWER] = printed(Words(cells.answer, cells.place, answer_subject(card_subject(card.id))))
+            text, *options = (
+                printed(Words(each, cells.place, card_subject(card.id))) for each in (cells.text, *cells.options)
+            )
             yield CardRecord(
                 card.id,
                 cells.place,
                 {NUMBER: f"{number:02}", DECK: name, NAME: card.topic or name},
                 words,
                 look=look,
-                asked=_asked(workshop, card, cells, _PICTURE_SHARE[kind]),
+                asked=_asked(workshop, card, text, options, _PICTURE_SHARE[kind]),
                 foot=_FEET[0] if ANSWER in words else kind != "pictures",
                 right=() if card.effect else tuple(cells.right_options),
                 role="effect" if card.effect else "question",
@@ -75,8 +84,7 @@ def _records(
         )
 
 
-def _asked(workshop: Workshop, card: CardSpec, cells: CardWords, share: float) -> Asked:
-    text, *options = (Words(each, cells.place, card_subject(card.id)) for each in (cells.text, *cells.options))
+def _asked(workshop: Workshop, card: CardSpec, text: Words, options: list[Words], share: float) -> Asked:
     picture = _picture(workshop, card)
     # A picture from the user's own file is part of the question, and no mere decoration.
     own = picture and workshop.art.is_finished(f"pictures/{card.picture}")

@@ -43,7 +43,7 @@ _PART = re.compile(
 
 def as_latex(source: str) -> str:
     """Raises FormulaError for what is not simple chemistry."""
-    parts, end = [], 0
+    parts, end, source = [], 0, re.sub("[–−]", "-", source)
     for arrow in _ARROW.finditer(source):
         sign, above, below = _ARROWS.get(arrow[1], arrow[1]), as_latex(arrow[2] or ""), as_latex(arrow[3] or "")
         if above or below:

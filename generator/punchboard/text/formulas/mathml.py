@@ -23,7 +23,9 @@ _STRIKES = "updiagonalstrike downdiagonalstrike"
 _VARIANTS = {"double-struck": "double", "sans-serif": "sans", "monospace": "mono", "-": " "}
 _INHERITED = ("mathvariant", "mathcolor")
 _NOT_PRINTED = ("style", "class", "id", "xmlns", "display", "rowspacing")
-_SPELLINGS = str.maketrans({"-": "−", "'": "′", "*": "∗", "·": "⋅"} | dict.fromkeys("\u2061\u2062\u2063\u2064\u200b"))
+_SPELLINGS = str.maketrans(
+    {"-": "−", "–": "−", "'": "′", "’": "′", "*": "∗", "·": "⋅"} | dict.fromkeys("\u2061\u2062\u2063\u2064\u200b")
+)
 _ACCENTS = {"^": "\u0302", "ˆ": "\u0302", "~": "\u0303", "˜": "\u0303", "→": "\u20d7", "¯": "―", "‾": "―", "_": "―"}
 _THIN, _MEDIUM, _THICK = (f"{eighteenths / 18 * TRUE_EM}em" for eighteenths in (3, 4, 5))
 _TIGHT = {"lspace": "0", "rspace": "0"}
