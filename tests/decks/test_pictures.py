@@ -50,8 +50,8 @@ def test_a_drawings_link_cannot_leave_the_folder(deck, tmp_path_factory):
     assert re.search(r"error\[outside-folder\]: “art/drawing.svg:4”.* deck.csv:2", made.said)
 
 
-def test_a_drawings_warning_reaches_its_row(deck):
-    made = deck(drawing(font="Unheard Of, sans-serif"), header=HEADER)
+def test_a_drawings_missing_font_is_replaced_with_a_warning_on_its_row(deck):
+    made = deck(drawing(font="Unheard Of"), header=HEADER)
     assert "Drawn" in made.fronts
     assert re.search(r"warning\[missing-font\]: “art/drawing.svg:3”.*Unheard Of.* deck.csv:2", made.said)
 

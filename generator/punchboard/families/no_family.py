@@ -61,7 +61,7 @@ class NoFamily(Family[NoFamilySpec]):
 
         box.add("cards", Form.CARDS, "card", cards)
         with workshop.problems.collecting():
-            box.components += blank_cards(workshop, looks)
+            box.components += blank_cards(workshop, {name: looks[name] for name in decks})
         return box.components
 
     def check_printed(self, game: Game[NoFamilySpec], kit: Kit) -> Findings:

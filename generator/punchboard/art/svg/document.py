@@ -46,6 +46,8 @@ class Surroundings:
     """Along its longer side, for what has no vector form."""
     placed: Mapping[str, Picture] | None = None
     """Only for a template's output: what `<use href="art:...">` may name."""
+    replaces_fonts: bool = False
+    """Whether a missing font is only a warning, as it is in a picture that its user has not drawn."""
     within: int = 0
     """How many drawings it is a picture in."""
     spent: Counter[str] = field(default_factory=Counter)
