@@ -25,6 +25,11 @@ def csv_bytes(rows: Rows) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
+def as_csv_text(cell: str) -> str:
+    """Puts a space before what a spreadsheet would run as a formula. It is dropped when the file is read."""
+    return f" {cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+
+
 def xlsx_bytes(rows: Rows, sheet_name: str = "Sheet") -> bytes:
     """Writes rows as a workbook. The first row is the header. Cells that are filled in later are text too."""
     from openpyxl import Workbook

@@ -1,26 +1,33 @@
 """Reads an edition, and checks its words against its cards and its source."""
 
+from collections.abc import Iterable
+
 from punchboard.checks.findings import Findings, folded, repeats
 from punchboard.checks.messages import check_begun, check_messages, check_stale
 from punchboard.checks.questions import check_questions
+from punchboard.checks.segments import all_segments, check_segment
 from punchboard.core.diagnostics import InputError, Place, Problems, did_you_mean, error
 from punchboard.core.languages import PSEUDO
 from punchboard.core.wording import Phrase
-from punchboard.core.words import card_subject
+from punchboard.core.words import Words, card_subject
 from punchboard.model.cards import CardSpec, CardWords
 from punchboard.model.game import Edition, Game
 from punchboard.model.questions import Question
+from punchboard.model.segments import Segment, with_segments
 from punchboard.model.spec import GameSpec
-from punchboard.model.stand_ins import filled_in, pseudo_edition
+from punchboard.model.stand_ins import bracketed_segment, filled_in, pseudo_edition, pseudo_segment
+from punchboard.model.translation import Text
 from punchboard.reading.edition import read_cards_alone, read_edition, read_source
 from punchboard.reading.topics import printable_messages
+from punchboard.reading.translation.segments import check_ids
 from punchboard.reading.translation.texts import read_translation
 
 
 def checked_edition(game: Game[GameSpec], lang: str, draft: bool, problems: Problems) -> Edition:
     """Gives the words to print. A `draft` shows the source's where it has none."""
     if lang == PSEUDO:
-        return pseudo_edition(checked_edition(game, game.spec.source_language, True, problems))
+        edition = pseudo_edition(checked_edition(game, game.spec.source_language, True, problems))
+        return with_segments(edition, game, {each: pseudo_segment(each) for each in all_segments(game, Problems())})
     try:
         source = edition = read_edition(game, lang, problems)
     except InputError:
@@ -30,17 +37,50 @@ def checked_edition(game: Game[GameSpec], lang: str, draft: bool, problems: Prob
     if draft or lang != game.spec.source_language:
         with problems.collecting():
             source = read_source(game)
+    if lang != game.spec.source_language:
+        edition = _translated(game, edition, source, draft, problems)
     if draft:
         edition = filled_in(edition, source, game.cards)
-    elif lang != game.spec.source_language:
-        needed = printable_messages(game, source.messages)
-        if unfinished := list(check_begun(edition, source, game.cards, needed)):
-            raise InputError(*unfinished)
-        with problems.collecting():
-            problems.extend(check_stale(read_translation(game, lang, problems)))
     problems.extend(_check_card_words(game, edition))
     problems.extend(check_messages(edition.messages, source.messages))
     return edition
+
+
+def _translated(game: Game[GameSpec], edition: Edition, source: Edition, draft: bool, problems: Problems) -> Edition:
+    """Checks how far an edition is, and gives it the words of its segments. Raises InputError if it lacks much."""
+    segments, texts, found = all_segments(game, Problems()), list[Text](), Problems()
+    if draft and not segments:
+        return edition
+    with found.collecting():
+        translation = read_translation(game, edition.lang, found, segments)
+        texts = [text for text in translation.texts.values() if text.segment]
+        found.extend(() if draft else check_stale(translation))
+    if not draft:
+        lacking = [text.key for text in texts if text.state == "missing"]
+        if unfinished := list(
+            check_begun(edition, source, game.cards, printable_messages(game, source.messages), lacking)
+        ):
+            raise InputError(*check_ids(game), *unfinished)
+    problems.extend([*check_ids(game), *found])
+    return with_segments(edition, game, _segment_words(texts, edition.lang, draft, problems))
+
+
+def _segment_words(texts: Iterable[Text], lang: str, draft: bool, problems: Problems) -> dict[Segment, Words]:
+    """Leaves out a translation with a fault, so that drawing does not report that again."""
+    words = {}
+    for text, segment in ((text, text.segment) for text in texts if text.segment):
+        (written,), place = text.translation.forms, text.translation.place
+        if written:
+            faults = list(check_segment(segment, written, place))
+        else:
+            faults = [error("missing-translation", place, subject=segment.subjects[0], lang=lang, at=segment.place)]
+        if not faults:
+            words[segment] = Words(written, place)
+        elif draft and text.state != "done":
+            words[segment] = bracketed_segment(segment)
+        else:
+            problems.extend(faults)
+    return words
 
 
 def _check_card_words(game: Game[GameSpec], edition: Edition) -> Findings:

@@ -1,6 +1,6 @@
 """An edition has every message of its source, up to date, with the same placeholders and every plural form."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from punchboard.model.translation import Translation
 
 _WORTH_LISTING = 30
 _KEYS_NAMED = 3
-_NAMED_BY_THE_AUTHOR = ("deck.", "space.", "friend.", "variant.", "topic.")
+_NAMED_BY_THE_AUTHOR = ("deck.", "space.", "friend.", "variant.", "topic.", "pieces.")
 _ALIKE = 0.9
 
 
@@ -31,17 +31,23 @@ def check_messages(messages: Messages, source: Messages) -> Findings:
             yield from check_message(key, message, source.by_key.get(key, message), messages.lang)
 
 
-def check_begun(edition: Edition, source: Edition, cards: Iterable[CardSpec], needed: Iterable[str]) -> Findings:
-    """Gives one error in place of hundreds, if an edition lacks much. `needed` are the keys of its messages."""
-    lacking = _missing(edition.messages, source.messages)
+def check_begun(
+    edition: Edition, source: Edition, cards: Iterable[CardSpec], needed: Iterable[str], segments: Sequence[str] = ()
+) -> Findings:
+    """Gives one error in place of hundreds, if an edition lacks much.
+
+    `needed` are the keys of its messages, and `segments` those of the segments that it lacks.
+    """
+    lacking = [*_missing(edition.messages, source.messages), *segments]
     if edition.cards is not None:
         written = (card for card in cards if card.id in (source.cards or {}))
         lacking += [card.id for card in written if not is_written(card, edition.cards.get(card.id))]
     if lacking:  # common messages alone may be ones that this build does not print
         lacking += [key for key in needed if not edition.messages.has(key) and key not in lacking]
     if len(lacking) > _WORTH_LISTING:
+        case = ".texts" if segments else ".cards" if set(lacking) & set(source.cards or ()) else ""
         yield error(
-            "unfinished-edition.cards" if set(lacking) & set(source.cards or ()) else "unfinished-edition",
+            f"unfinished-edition{case}",
             edition.messages.place,
             lang=edition.lang,
             count=len(lacking),
@@ -71,7 +77,7 @@ def check_misspelt_keys(messages: Messages, common: Collection[str]) -> Findings
 
 def _missing(messages: Messages, source: Messages) -> list[str]:
     """The keys of the game's own messages that the edition lacks. Drawing reports a common one, if it is printed."""
-    own = (key for key, original in source.by_key.items() if original.place.file == source.place.file)
+    own = (key for key, original in source.by_key.items() if source.is_own(original))
     return [key for key in own if not messages.has(key)]
 
 

@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from punchboard.checks.findings import Findings
 from punchboard.checks.messages import check_message
+from punchboard.checks.segments import check_segment
 from punchboard.core.diagnostics import Place, Problems, error, warning
 from punchboard.core.languages import kindred_languages
 from punchboard.core.wording import Phrase, phrase
@@ -24,6 +26,7 @@ from punchboard.model.translation import (
     fingerprint,
 )
 from punchboard.reading.card_words import CardRow, card_words, tidy_cell
+from punchboard.reading.translation.pairing import most_alike
 
 _DAMAGE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd\ud800-\udfff]")
 _INSIDE_A_WORD = re.compile(r"\?[a-zà-öø-ž]")
@@ -41,7 +44,7 @@ def check_address(returned: ReturnedFile, translation: Translation, place: Place
 
 def changes_in(returned: Sequence[Returned], translation: Translation, problems: Problems) -> list[Change]:
     """What the rows change in the edition. An empty cell changes nothing, so a file may hold any part of the work."""
-    changes, rows = [], _by_key(returned, translation, problems)
+    changes, rows = [], _by_key(_with_todays_keys(returned, translation), translation, problems)
     if lost := list(_check_letters(rows, translation)):
         problems.extend(lost)  # whatever else seems wrong follows from this
         return []
@@ -67,7 +70,46 @@ def changes_in(returned: Sequence[Returned], translation: Translation, problems:
     return changes
 
 
+def _with_todays_keys(returned: Sequence[Returned], translation: Translation) -> list[Returned]:
+    """Finds each segment again, though rows and passages were moved, removed or edited after the export.
+
+    It is the one with the source that the translator saw; else the same cell, or the passage that is most like it.
+    """
+    texts = [(text, text.segment) for text in translation.texts.values() if text.segment]
+    by_source = {(each.kind, fingerprint([each.source])): text.key for text, each in texts}
+    by_cell = {spot: text.key for text, each in texts if each.kind == "tables" for spot in each.spots}
+    by_earlier = {
+        (each.kind, fingerprint([text.earlier_source])): text.key for text, each in texts if text.earlier_source
+    }
+    keys, edited = dict[int, str](), dict[int, str]()
+    for index, row in enumerate(returned):
+        key, seen = row.key.lower(), row.stamp.partition("-")[0]
+        kind: Any = "tables" if key.count("/") == 2 else key.partition("/")[0]
+        if key in translation.texts and seen in ("", fingerprint(translation.texts[key].original.forms)):
+            keys[index] = key
+        elif (kind, seen) in by_source:
+            keys[index] = by_source[kind, seen]
+        elif found := by_cell.get(key) or by_earlier.get((kind, seen)):
+            edited[index] = found
+    taken = {*keys.values(), *edited.values()}
+    for kind in ("layouts", "rulebook"):
+        lost = [
+            i for i, row in enumerate(returned) if row.key.lower().startswith(f"{kind}/") and i not in keys | edited
+        ]
+        free = [text for text, each in texts if each.kind == kind and text.key not in taken]
+        pairs = most_alike([returned[index].source for index in lost], [text.original.forms[0] for text in free])
+        edited |= {lost[old]: free[new].key for old, new in pairs.items()}
+    # A cell that was changed to equal another has that one's translation.
+    taken = set(keys.values())
+    for index, key in edited.items():
+        keys[index] = "" if key in taken else key
+        taken.add(key)
+    return [row._replace(key=keys.get(index, row.key)) for index, row in enumerate(returned) if keys.get(index) != ""]
+
+
 def _subject(text: Text) -> Phrase:
+    if text.segment:
+        return text.segment.subjects[0]
     return card_subject(text.card.id) if text.card else message_subject(text.key)
 
 
@@ -136,7 +178,9 @@ def _check_statuses(returned: Sequence[Returned]) -> Findings:
 def _check_text(text: Text, forms: tuple[str, ...], place: Place, lang: str) -> Findings:
     if found := _DAMAGE.search("".join(forms)):
         yield error("encoding.stray-character", place, subject=_subject(text), key=text.key, code_point=ord(found[0]))
-    if not text.card:
+    if text.segment:
+        yield from check_segment(text.segment, forms[0], place)
+    elif not text.card:
         yield from check_message(text.key, replace(text.translation, forms=forms, place=place), text.original, lang)
 
 

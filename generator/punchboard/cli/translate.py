@@ -46,7 +46,7 @@ def start(game: Game, lang: Lang) -> None:
 def export(
     game: Game,
     lang: Lang,
-    out: Annotated[Path | None, typer.Option(help="A .xlsx or .po file. Default: GAME-LANG.xlsx.")] = None,
+    out: Annotated[Path | None, typer.Option(help="A .xlsx, .csv or .po file. Default: GAME-LANG.xlsx.")] = None,
     todo: Annotated[bool, typer.Option("--todo", help="Only what is missing, stale or too long.")] = False,
     font: Fonts = None,
 ) -> None:
@@ -142,7 +142,7 @@ def mark(
     lang: Lang,
     state: Annotated[str, typer.Argument(metavar="adapted|done", help="Written anew; or true to today's source.")],
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="[NAME]...", help="Keys, cards or decks. Default: all.")
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="Keys, cards, decks or pieces. Default: all.")
     ] = None,
 ) -> None:
     """Mark cards as adapted, or stale texts as done.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from punchboard.core.diagnostics import Place, Problem, Problems, error
 from punchboard.core.languages import isolated
@@ -46,6 +47,10 @@ class Messages:
 
     def has(self, key: str) -> bool:
         return key in self.by_key and any(self.by_key[key].forms)
+
+    def is_own(self, message: Message) -> bool:
+        """Tells a game's own message from a common one. Its title and its pieces' names may stand in game.yaml."""
+        return message.place.file == self.place.file or PurePath(message.place.file).name == "game.yaml"
 
     def say(self, key: str, problems: Problems, /, **values: object) -> Words:
         """The message, filled in. The value `n` chooses the plural form."""

@@ -7,22 +7,24 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from punchboard.core.plurals import plurals_of
+from punchboard.core.words import Words
 from punchboard.model.cards import CardSpec, CardWords
 from punchboard.model.game import Edition
-from punchboard.model.messages import PLACEHOLDER, Message
+from punchboard.model.messages import PLACEHOLDER, Message, Messages
+from punchboard.model.segments import Segment, notation
 
 GROWTH = 1.4
 DRAFT_MARK = "draft.mark"
 
 _UNCHANGED = ("card.letters", DRAFT_MARK)
 _ACCENTED = str.maketrans("aeiouycnszAEIOUYCNSZ", "áéïöüýçñšžÁÉÏÖÜÝÇÑŠŽ")
-_WORD = re.compile(rf"{PLACEHOLDER.pattern}|(?P<word>[^\W\d_]+)")
 
 
-def lengthened(text: str) -> str:
-    """Accented, and 40% longer: the words grow by repeating their letters. Placeholders and numbers stay."""
-    letters = sum(len(found["word"] or "") for found in _WORD.finditer(text))
-    extra, seen = math.ceil(round(len(PLACEHOLDER.sub("", text)) * (GROWTH - 1), 6)), 0
+def lengthened(text: str, kept: str = PLACEHOLDER.pattern) -> str:
+    """Accented, and 40% longer: the words grow by repeating their letters. Numbers stay, and what matches `kept`."""
+    words = re.compile(rf"{kept}|(?P<word>[^\W\d_]+)")
+    letters = sum(len(found["word"] or "") for found in words.finditer(text))
+    extra, seen = math.ceil(round(len(re.sub(kept, "", text)) * (GROWTH - 1), 6)), 0
 
     def grow(found: re.Match[str]) -> str:
         nonlocal seen
@@ -32,7 +34,24 @@ def lengthened(text: str) -> str:
         share = extra * seen // letters - extra * before // letters
         return (word + "".join(islice(cycle(word.lower()), share))).translate(_ACCENTED)
 
-    return _WORD.sub(grow, text)
+    return words.sub(grow, text)
+
+
+def pseudo_segment(segment: Segment) -> Words:
+    return Words(lengthened(segment.source, notation(segment.kind)), segment.place)
+
+
+def bracketed_segment(segment: Segment) -> Words:
+    opening, closing = ("&#91;", "&#93;") if segment.kind == "rulebook" else "[]"  # in Markdown they would make a link
+    return Words(f"{opening}{segment.source}{closing}", segment.place)
+
+
+def borrowed(original: Message, source: Messages, lang: str) -> Message:
+    """Gives another language's message with the plural forms that `lang` chooses from."""
+    if not original.plural:
+        return original
+    chosen = (source.plural_form(numbers[-1]) for numbers in plurals_of(lang).numbers)
+    return replace(original, forms=tuple(original.forms[: i + 1][-1] for i in chosen))
 
 
 def pseudo_edition(source: Edition) -> Edition:
@@ -46,12 +65,9 @@ def filled_in(edition: Edition, source: Edition, cards: Iterable[CardSpec]) -> E
     by_key = dict(edition.messages.by_key)
     for key, original in source.messages.by_key.items():
         if key not in by_key or not all(by_key[key].forms):
-            if original.plural:
-                chosen = (source.messages.plural_form(numbers[-1]) for numbers in plurals_of(edition.lang).numbers)
-                original = replace(original, forms=tuple(original.forms[: i + 1][-1] for i in chosen))
-            elif key == "language":
+            if key == "language":
                 original = replace(original, forms=(edition.lang,))
-            by_key[key] = _reworded(key, original, _bracketed)
+            by_key[key] = _reworded(key, borrowed(original, source.messages, edition.lang), _bracketed)
     words = None if edition.cards is None else dict(edition.cards)
     for card in cards:
         model = (source.cards or {}).get(card.id)

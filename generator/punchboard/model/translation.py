@@ -2,8 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from punchboard.core.diagnostics import Place
 from punchboard.model.cards import CardSpec
 from punchboard.model.edition_files import Record
 from punchboard.model.messages import Message
+from punchboard.model.segments import Kind, Segment, Stored
 
 State = Literal["missing", "stale", "adapted", "done"]
 
@@ -32,7 +33,7 @@ def exact_fingerprint(forms: Iterable[str]) -> str:
 
 @dataclass(frozen=True)
 class Text:
-    """A message, or one cell of a card's row, whose key is then as in "tales-01/option_a"."""
+    """A message, a segment, or one cell of a card's row, whose key is then as in "tales-01/option_a"."""
 
     key: str
     original: Message
@@ -44,6 +45,20 @@ class Text:
     card: CardSpec | None = None
     optional: bool = False
     """No build waits for it."""
+    segment: Segment | None = None
+    stored: Stored | None = None
+    """The entry that holds a segment's translation."""
+
+    @property
+    def earlier_source(self) -> str:
+        """What a segment was translated from, if that has changed since."""
+        is_changed = self.stored and fingerprint([self.stored.source]) != fingerprint(self.original.forms)
+        return self.stored.source if self.stored and is_changed else ""
+
+    @property
+    def whole(self) -> str:
+        """Names what it makes no sense without: its card, or only itself."""
+        return self.card.id if self.card else self.key
 
     @property
     def column(self) -> str:
@@ -64,6 +79,8 @@ class Translation:
     texts: Mapping[str, Text]
     records: Mapping[Path, Record]
     """By their folder: the edition's, and that of its language's common messages."""
+    stored: Mapping[Kind, Sequence[Stored]] = field(default_factory=dict)
+    """Its catalogues of segments, with the entries that the game no longer has."""
 
     def having(self, state: State) -> list[Text]:
         return [text for text in self.texts.values() if text.state == state]
@@ -77,6 +94,7 @@ class Returned(NamedTuple):
     place: Place
     stamp: str = ""
     status: str = ""
+    source: str = ""
 
 
 class ReturnedFile(NamedTuple):

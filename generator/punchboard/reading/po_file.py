@@ -3,6 +3,7 @@
 import io
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -30,6 +31,10 @@ class PoEntry(NamedTuple):
     message: Message
     comments: tuple[str, ...]
     """A translator's own, in small letters."""
+    remarks: tuple[str, ...] = ()
+    """The same, as they were written."""
+    references: tuple[str, ...] = ()
+    translation_line: int | None = None
 
 
 class PoFile(NamedTuple):
@@ -47,6 +52,7 @@ def parse_po(text: str, file: str, lang: str, problems: Problems, key: str = "ms
     check_format(headers.get(FORMAT_HEADER, ""), Place(file, 1))
     order = _form_order(headers.get("Plural-Forms", ""), lang)
     entries = []
+    starts = [number for number, line in enumerate(text.split("\n"), 1) if line.lstrip().startswith("msgstr")]
     for entry in _parse(_HEADER.sub(lambda header: "\n" * header[0].count("\n"), text), file):
         ids = (entry.id,) if isinstance(entry.id, str) else tuple(entry.id)
         forms = [entry.string] if isinstance(entry.string, str) else list(entry.string or [""])
@@ -61,7 +67,11 @@ def parse_po(text: str, file: str, lang: str, problems: Problems, key: str = "ms
         comments = tuple(comment.strip(" .").lower() for comment in entry.user_comments)
         if ids[0]:
             read = Message(tidy, entry.pluralizable, place, note, entry.fuzzy)
-            entries.append(PoEntry(entry.context or "", ids, read, comments))
+            references, after = tuple(name for name, _ in entry.locations), bisect_left(starts, place.line or 0)
+            line = starts[after] if after < len(starts) else place.line
+            entries.append(
+                PoEntry(entry.context or "", ids, read, comments, tuple(entry.user_comments), references, line)
+            )
     return PoFile(headers, entries)
 
 

@@ -36,8 +36,6 @@ def translatable_messages(game: Game[GameSpec], source: Messages) -> dict[str, M
             return False
         return not other_families & set(re.split(r"[.-]", f"{topic}.{key}"))
 
-    def is_own(message: Message) -> bool:
-        return message.place.file == source.place.file
-
+    is_own = source.is_own
     ordered = sorted(source.by_key.items(), key=lambda pair: (not is_own(pair[1]), is_optional(pair[1]), pair[1].place))
     return {key: text for key, text in ordered if is_own(text) or is_printable(key, Path(text.place.file).stem)}

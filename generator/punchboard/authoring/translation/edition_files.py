@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard.authoring.spreadsheet import csv_bytes
+from punchboard.authoring.spreadsheet import as_csv_text, csv_bytes
+from punchboard.authoring.translation.catalogues import catalogue_bytes
 from punchboard.authoring.translation.po_text import header, with_messages
 from punchboard.core.diagnostics import Problems
 from punchboard.core.files import read_bytes
@@ -24,12 +25,17 @@ def changed_files(translation: Translation, changes: Sequence[Change], adapted: 
     `adapted` are all the cards that are to count as adapted. A file that stays the same is left out.
     """
     by_file: dict[Path, list[Change]] = {}
-    for change in filter(_needs_writing, changes):
+    keyed = [change for change in changes if not change.text.segment]
+    for change in filter(_needs_writing, keyed):
         by_file.setdefault(change.text.file, []).append(change)
     files = {path: file_with(path, translation, some) for path, some in by_file.items()}
-    for folder, record in _records(translation, changes, adapted).items():
+    for folder, record in _records(translation, keyed, adapted).items():
         if record != translation.records[folder]:
             files[folder / RECORD_FILE] = _record_bytes(record)
+    for kind, path in {text.segment.kind: text.file for text in translation.texts.values() if text.segment}.items():
+        data = catalogue_bytes(kind, translation, changes)
+        if not path.exists() or read_bytes(path).replace(b"\r\n", b"\n") != data:
+            files[path] = data
     return files
 
 
@@ -63,14 +69,9 @@ def _cards(path: Path, translation: Translation, changes: Sequence[Change]) -> b
     columns = list({**{name: None for name in ("id", "text", *OPTION_COLUMNS, "answer") if name in named}, **named})
     if "text" not in columns:
         columns.insert(1, "text")
-    data = csv_bytes([columns, *([_as_text(cells.get(name, "")) for name in columns] for cells in cards.values())])
+    data = csv_bytes([columns, *([as_csv_text(cells.get(name, "")) for name in columns] for cells in cards.values())])
     like = path if path.exists() else Path(changes[0].text.original.place.file)
     return data if b"\r" in read_bytes(like).partition(b"\n")[0] else data.replace(b"\r\n", b"\n")
-
-
-def _as_text(cell: str) -> str:
-    """Puts a space before what a spreadsheet would run as a formula. It is dropped when the file is read."""
-    return f" {cell}" if cell.startswith(("=", "+", "-", "@")) else cell
 
 
 def _records(translation: Translation, changes: Sequence[Change], adapted: Collection[str]) -> dict[Path, Record]:

@@ -1,10 +1,10 @@
-"""The file that goes to a translator, as PO or as a workbook."""
+"""The file that goes to a translator, as PO, as a workbook or as CSV."""
 
 from collections.abc import Iterator, Sequence
 
 from babel.messages.pofile import escape
 
-from punchboard.authoring.spreadsheet import put_text, workbook_bytes
+from punchboard.authoring.spreadsheet import as_csv_text, csv_bytes, put_text, workbook_bytes
 from punchboard.authoring.translation.po_text import entry, header, notes
 from punchboard.core.languages import is_right_to_left
 from punchboard.core.plurals import plurals_of
@@ -20,27 +20,40 @@ _ADVICE = (
     "A card that does not work in your language may be written anew: keep its picture and its number of options.",
     "A text whose context begins with “Optional” may be left empty.",
 )
-_PO_ADVICE = "Give such a card the comment “adapted”. A fuzzy entry is stale: its source has changed since."
+_SEGMENT_ADVICE = (
+    "Keep each :icon:, {Column}, {{ fact }} and ![](picture) as it is, and move it to where your language needs it.",
+    "Stars mark **bold** and *italic* words, and tags such as <u>…</u> other emphasis. Put them round your own words.",
+)
+_PO_ADVICE = ("Give such a card the comment “adapted”.", "A fuzzy entry is stale: its source has changed since.")
 _SHEET_ADVICE = (
     "Fill in the column Translation. You may sort, filter and delete rows. Leave the header row and the keys alone.",
     *_ADVICE,
-    "Set the Status of such a card to “adapted”, and that of a text which someone should look at to “unsure”.",
-    "One adapted row marks its whole card.",
+    "Set the Status of such a card to “adapted”. One adapted row marks its whole card.",
+    "Set the Status of a text which someone should look at to “unsure”.",
     "“stale” means that the source has changed. Correct the translation or, if it still holds, set Status to “done”.",
 )
 _WIDTHS = (26, 58, 58, 11, 20, 52, 20)
 _COLOURS = {"missing": "FFF4C2", "stale": "FFDDB8", "too long": "FFC9C9"}
 
 
+def _advice(translation: Translation, advice: Sequence[str]) -> list[str]:
+    """Adds what holds for segments, and leaves out what is about question cards if the game has none."""
+    if not translation.stored:
+        return [*advice]
+    has_cards = any(text.card for text in translation.texts.values())
+    return [*(line for line in advice if has_cards or " card" not in line), *_SEGMENT_ADVICE]
+
+
 def po_export(translation: Translation, briefs: Sequence[Brief]) -> bytes:
     about = {"Project-Id-Version": translation.game, GAME_HEADER: translation.game}
     about["X-Source-Language"] = translation.source_lang
-    parts, plurals = [header("\n".join((*_ADVICE, _PO_ADVICE)), translation.lang, about)], plurals_of(translation.lang)
+    advice = "\n".join(_advice(translation, (*_ADVICE, *_PO_ADVICE)))
+    parts, plurals = [header(advice, translation.lang, about)], plurals_of(translation.lang)
     for text, status, context, room in briefs:
         forms = "; ".join(f"[{form}] n = {plurals.examples(form)}" for form in range(plurals.count))
         lines = [context, room and f"Room: {room}.", f"Forms: {forms}" * text.translation.plural]
         lines += ["The translation is too long." * (status == "too long"), f"Stamp: {text.stamp}"]
-        checked = not text.card and not text.translation.plural and placeholders(text.original.forms[0])
+        checked = not (text.card or text.segment or text.translation.plural) and placeholders(text.original.forms[0])
         flags = ["fuzzy"] * (text.state == "stale") + ["python-brace-format"] * bool(checked)
         parts.append(
             "# adapted\n" * (text.state == "adapted")
@@ -64,6 +77,10 @@ def _rows(translation: Translation, briefs: Sequence[Brief]) -> Iterator[tuple[s
                 key, original = f"{key} [{index}]", text.original.forms[: like + 1][-1]
                 note = f"The form for n = {plurals.examples(index)}\n{context}"
             yield key, tidy_cell(original), tidy_cell(form), status, room, note.strip(), text.stamp
+
+
+def csv_export(translation: Translation, briefs: Sequence[Brief]) -> bytes:
+    return csv_bytes([[*map(as_csv_text, row)] for row in _rows(translation, briefs)])
 
 
 def workbook_export(translation: Translation, briefs: Sequence[Brief]) -> bytes:
@@ -91,6 +108,6 @@ def workbook_export(translation: Translation, briefs: Sequence[Brief]) -> bytes:
     sheet.add_data_validation(choices)
     advice = book.create_sheet("Read me")
     advice.column_dimensions["A"].width = 120
-    for sentence in _SHEET_ADVICE:
+    for sentence in _advice(translation, _SHEET_ADVICE):
         advice.append([sentence])
     return workbook_bytes(book)

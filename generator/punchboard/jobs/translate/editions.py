@@ -6,6 +6,7 @@ from pathlib import Path
 
 from punchboard.authoring.translation.edition_files import changed_files, file_with
 from punchboard.authoring.translation.po_text import header
+from punchboard.checks.segments import all_segments
 from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import Problems, UsageError, closest
 from punchboard.core.files import inside, write_files
@@ -15,13 +16,14 @@ from punchboard.model.game import Game
 from punchboard.model.spec import LANGUAGE_PATTERN, GameSpec
 from punchboard.model.translation import Change, Text, Translation, fingerprint
 from punchboard.reading.edition import read_edition
+from punchboard.reading.translation.segments import check_ids
 from punchboard.reading.translation.texts import is_built_in, read_translation
 
 _NOT_LANGUAGES = ("all", "art")
 
 
 def start(game: GameRef, lang: str) -> Translation:
-    """Makes the edition's folder, with an empty entry for each of the game's own messages and cards."""
+    """Makes the edition's folder, with an empty entry for each of the game's own texts."""
     loaded, lang = load(game), usual_spelling(lang)
     refuse_installed(loaded)
     if not re.fullmatch(LANGUAGE_PATTERN, lang) or lang in _NOT_LANGUAGES:
@@ -32,9 +34,10 @@ def start(game: GameRef, lang: str) -> Translation:
     own = Path(loaded.folder, loaded.spec.source_language)
     blank: dict[Path, list[Change]] = {}
     for text in translation.texts.values():
-        if Path(text.original.place.file).parent == own:
+        if not text.segment and Path(text.original.place.file).parent in (own, loaded.folder):
             blank.setdefault(text.file, []).append(Change(text, ("",) * len(text.translation.forms), ""))
     files = {inside(loaded.folder, f"{lang}/messages.po"): header("", lang).encode()}
+    files |= changed_files(translation, [], translation.records[translation.folder].adapted)
     write_files(files | {path: file_with(path, translation, texts) for path, texts in blank.items()})
     return _read(loaded, lang)
 
@@ -42,7 +45,8 @@ def start(game: GameRef, lang: str) -> Translation:
 def mark(game: GameRef, lang: str, state: str, names: Sequence[str] = ()) -> int:
     """Marks cards as "adapted", or texts as "done" from today's source. Returns how many cards or texts that were.
 
-    `names` are keys, card ids and deck names. None means all; an adapted card then stays adapted.
+    `names` are keys, card ids, deck names, and beginnings of segments' keys.
+     None means all; an adapted card then stays adapted.
     """
     if state not in ("adapted", "done"):
         raise UsageError(f"a text can be marked as adapted or done, not as “{state}”")
@@ -87,7 +91,8 @@ def _read(game: Game[GameSpec], lang: str) -> Translation:
     """Reads an edition beside its source. It refuses files with faults, as a row that cannot be read could be lost."""
     problems = Problems()
     read_edition(game, game.spec.source_language, problems)
-    translation = read_translation(game, lang, problems)
+    problems.extend([*game.problems, *check_ids(game)])
+    translation = read_translation(game, lang, problems, all_segments(game, problems))
     problems.raise_errors()
     return translation
 
@@ -95,7 +100,9 @@ def _read(game: Game[GameSpec], lang: str) -> Translation:
 def _named(translation: Translation, names: Iterable[str]) -> list[Text]:
     known: dict[str, list[Text]] = {}
     for text in translation.texts.values():
-        for name in {text.key, *((text.card.id, text.card.deck) if text.card else ())}:
+        addresses = (text.key, *text.segment.spots) if text.segment else ()
+        starts = ("/".join(address.split("/")[:parts]) for address in addresses for parts in (1, 2, 3))
+        for name in {text.key, *starts, *((text.card.id, text.card.deck) if text.card else ())}:
             known.setdefault(name, []).append(text)
     for name in names:
         if name not in known:

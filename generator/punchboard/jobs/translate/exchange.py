@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.authoring.translation.edition_files import changed_files
-from punchboard.authoring.translation.exports import po_export, workbook_export
+from punchboard.authoring.translation.exports import csv_export, po_export, workbook_export
 from punchboard.checks.returned import changes_in, check_address
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, UsageError, error
 from punchboard.core.files import write_files
@@ -20,7 +20,7 @@ from punchboard.reading.translation.returned import read_returned
 from punchboard.reports.translation.briefs import briefs, too_long_texts
 from punchboard.text.typesetter import TextRequest
 
-_WRITERS = {".xlsx": workbook_export, ".po": po_export}
+_WRITERS = {".xlsx": workbook_export, ".csv": csv_export, ".po": po_export}
 
 
 class Exported(NamedTuple):
@@ -43,7 +43,7 @@ def export(
     translation = translation_of(loaded, lang)
     out = out or Path(f"{loaded.id}-{translation.lang}.xlsx")
     if out.suffix.lower() not in _WRITERS:
-        raise UsageError(f"the name of the file must end in .xlsx or .po, and “{out}” does not")
+        raise UsageError(f"the name of the file must end in .xlsx, .csv or .po, and “{out}” does not")
     _refuse_to_lose(out, translation)
     requests, problems = list[TextRequest](), Problems()
     kit = draft_kit(loaded, translation.source_lang, Problems(), fonts, log=requests, boxed=True)
@@ -52,8 +52,8 @@ def export(
     told = briefs(translation.texts.values(), requests, too_long_texts(translation, problems), kit.workshop)
     if todo:
         # A card is sent whole, as its parts make no sense alone.
-        wanted = {brief.text.key.partition("/")[0] for brief in told if brief.status not in ("done", "adapted")}
-        told = [brief for brief in told if brief.text.key.partition("/")[0] in wanted]
+        wanted = {brief.text.whole for brief in told if brief.status not in ("done", "adapted")}
+        told = [brief for brief in told if brief.text.whole in wanted]
     if not told:
         return Exported(None, [])
     write_files({out: _WRITERS[out.suffix.lower()](translation, told)})

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from punchboard.checks.segments import all_segments
 from punchboard.components.draft import with_overflow_ringed
 from punchboard.core.diagnostics import Diagnostic, Problem, Problems, worded
 from punchboard.core.files import require_pdf_name, write_files
@@ -39,12 +40,14 @@ class Status:
 def status(game: GameRef, lang: str | None = None, fonts: Sequence[Path] = ()) -> list[Status]:
     """Tells how far one edition is, or every one but the source."""
     loaded, statuses, kit = load(game), [], None
+    segments = all_segments(loaded, Problems())
     others = [code for code in loaded.languages if code != loaded.spec.source_language]
     for code in [edition_named(loaded, lang)] if lang else others:
         problems, keys, long = Problems(), list[list[str]]([[], [], [], []]), list[str]()
         optional = list[str]()
+        problems.extend(loaded.problems)
         with problems.collecting():
-            translation = read_translation(loaded, code, problems)
+            translation = read_translation(loaded, code, problems, segments)
             optional = [text.key for text in translation.having("missing") if text.optional]
             keys = [[text.key for text in translation.having(state) if text.key not in optional] for state in _STATES]
             kit = draft_kit(loaded, code, problems, fonts, like=kit)

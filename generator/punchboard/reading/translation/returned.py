@@ -16,7 +16,7 @@ from punchboard.reading.text import decode
 GAME_HEADER = "X-Punchboard-Game"
 
 _STAMP = re.compile(r"\b[0-9a-f]{8}-[0-9a-f]{8}\b")
-_TITLE = re.compile(r"(key|translation|status|stamp)\s*(?:\((.*)\))?", re.IGNORECASE)
+_TITLE = re.compile(r"(key|source|translation|status|stamp)\s*(?:\((.*)\))?", re.IGNORECASE)
 _FORM = re.compile(r"(.*?)\s*\[(\d)\]")
 
 
@@ -42,7 +42,8 @@ def _from_po(text: str, file: str, lang: str, problems: Problems) -> ReturnedFil
         message, stamp = entry.message, _STAMP.search(entry.message.note)
         status = "adapted" if "adapted" in entry.comments else UNSURE if message.fuzzy else ""
         forms = dict(enumerate(message.forms))
-        texts.append(Returned(entry.context or entry.ids[0], forms, message.place, stamp[0] if stamp else "", status))
+        key, source = entry.context or entry.ids[0], entry.ids[0]
+        texts.append(Returned(key, forms, message.place, stamp[0] if stamp else "", status, source))
     return ReturnedFile(headers.get(GAME_HEADER, ""), headers.get("Language", ""), texts)
 
 
@@ -53,7 +54,8 @@ def _from_table(table: Table, file: str, problems: Problems) -> ReturnedFile | N
         titles = [(index, found) for index, title in enumerate(plain) if (found := _TITLE.fullmatch(title))]
         columns = {found[1].lower(): index for index, found in titles}
         if {"key", "translation"} <= columns.keys():
-            if len(columns) < len(titles):
+            needed = [found[1].lower() for _, found in titles if found[1].lower() != "source"]
+            if len(set(needed)) < len(needed):
                 raise InputError(error("bad-header.title-twice", Place(file, header.line)))
             about = {found[1].lower(): (found[2] or "").strip() for _, found in titles}
             check_format(about.get("stamp", "").lower().removeprefix("format "), Place(file, header.line))
@@ -63,11 +65,11 @@ def _from_table(table: Table, file: str, problems: Problems) -> ReturnedFile | N
 
 def _rows(table: Table, columns: Mapping[str, int], file: str, problems: Problems) -> Iterator[Returned]:
     for row in table.rows:
-        key, text, status, stamp = (
-            str(cell(row, columns.get(name))) for name in ("key", "translation", "status", "stamp")
+        key, source, text, status, stamp = (
+            str(cell(row, columns.get(name))) for name in ("key", "source", "translation", "status", "stamp")
         )
         if what := table.unreadable.get((row.line, columns["translation"])):
             problems.error("unreadable-cell", Place(file, row.line), key=key, content=what)
         elif not (_TITLE.fullmatch(key) and _TITLE.fullmatch(text)):
             key, form = found.groups() if (found := _FORM.fullmatch(key)) else (key, "0")
-            yield Returned(key, {int(form): text}, Place(file, row.line), stamp.lower(), status.lower())
+            yield Returned(key, {int(form): text}, Place(file, row.line), stamp.lower(), status.lower(), source)

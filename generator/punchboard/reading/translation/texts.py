@@ -1,6 +1,7 @@
 """Pairs every text that a game can print with an edition's translation of it."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,12 +12,15 @@ from punchboard.core.plurals import plurals_of
 from punchboard.model.edition_files import RECORD_FILE, Record
 from punchboard.model.game import Edition, Game
 from punchboard.model.messages import Message
+from punchboard.model.segments import KINDS, Segment, Stored
 from punchboard.model.spec import GameSpec
-from punchboard.model.translation import State, Text, Translation, fingerprint
+from punchboard.model.translation import State, Text, Translation, exact_fingerprint, fingerprint
 from punchboard.reading.card_words import OPTION_COLUMNS, read_card_rows
 from punchboard.reading.edition import read_source
 from punchboard.reading.messages import read_messages
 from punchboard.reading.topics import is_optional, translatable_messages
+from punchboard.reading.translation.pairing import paired
+from punchboard.reading.translation.segments import catalogue_path, read_stored
 from punchboard.reading.validation import read_versioned, validate
 
 
@@ -24,7 +28,9 @@ def is_built_in(game: Game[GameSpec]) -> bool:
     return game.folder.resolve().parent == CONTENT.resolve()
 
 
-def read_translation(game: Game[GameSpec], lang: str, problems: Problems) -> Translation:
+def read_translation(
+    game: Game[GameSpec], lang: str, problems: Problems, segments: Sequence[Segment] = ()
+) -> Translation:
     """Reads every text of an edition, with its source and its state.
 
     Raises InputError if the edition's files cannot be read.
@@ -35,8 +41,39 @@ def read_translation(game: Game[GameSpec], lang: str, problems: Problems) -> Tra
         COMMON_MESSAGES / lang: _read_record(COMMON_MESSAGES / lang / RECORD_FILE),
     }
     texts = [*_messages(game, source, lang, problems), *_cards(game, source, lang, problems)]
-    judged = {text.key: replace(text, state=_state(text, source, folder, records)) for text in texts}
-    return Translation(game.id, source.lang, lang, folder, judged, records)
+    english = read_messages("en", None, Problems()).by_key
+    judged = [replace(text, state=_state(text, source, folder, records, english)) for text in texts]
+    stored, of_segments = {}, list[Text]()
+    for kind in KINDS:
+        if some := [segment for segment in segments if segment.kind == kind]:
+            stored[kind] = read_stored(path := catalogue_path(game, lang, kind), lang, problems)
+            of_segments += _segments(some, stored[kind], path)
+    # A translator starts with what is the game's own.
+    first = [text for text in judged if source.messages.is_own(text.original)] if segments else []
+    by_key = {text.key: text for text in (*first, *of_segments, *judged)}
+    return Translation(game.id, source.lang, lang, folder, by_key, records, stored)
+
+
+def _segments(segments: Sequence[Segment], stored: Sequence[Stored], path: Path) -> Iterator[Text]:
+    pairs, blanks, keys = paired(segments, stored), {entry.source: entry.place for entry in stored}, set[str]()
+    for segment in segments:
+        entry, key = pairs.get(segment), _key(segment)
+        while key in keys:  # two texts of a layout may differ in their spaces alone
+            key += "+"
+        keys.add(key)
+        place = entry.place if entry else blanks.get(segment.source, Place(str(path), 1))
+        original = Message((segment.source,), False, segment.place)
+        translation = Message((entry.translation if entry else "",), False, place, fuzzy=bool(entry and entry.unsure))
+        text = Text(key, original, translation, "missing", path, segment=segment, stored=entry)
+        yield replace(text, state="stale" if entry.unsure or text.earlier_source else "done") if entry else text
+
+
+def _key(segment: Segment) -> str:
+    """Names a segment for people: by its first cell, or by its first words."""
+    if segment.kind == "tables":
+        return segment.spots[0]
+    start = "-".join(re.findall(r"\w+", segment.source.lower())[:3])[:30]
+    return f"{segment.kind}/{start}-{exact_fingerprint([segment.source])[:6]}"
 
 
 def _read_record(path: Path) -> Record:
@@ -55,7 +92,7 @@ def _messages(game: Game[GameSpec], source: Edition, lang: str, problems: Proble
         plural = original.plural or found.plural
         count = plurals_of(lang).count if plural else 1
         translation = replace(found, forms=(*found.forms, *[""] * count)[:count], plural=plural)
-        is_own = original.place.file == source.messages.place.file or (found.forms and found.place.file == str(own))
+        is_own = source.messages.is_own(original) or (found.forms and found.place.file == str(own))
         topic = Path((found if found.forms else original).place.file).name
         file = COMMON_MESSAGES / lang / topic if shares and not is_own else own
         yield Text(key, original, translation, "missing", file, optional=is_optional(original))
@@ -77,7 +114,9 @@ def _cards(game: Game[GameSpec], source: Edition, lang: str, problems: Problems)
                     yield Text(f"{card.id}/{column}", original, translation, "missing", path, card)
 
 
-def _state(text: Text, source: Edition, folder: Path, records: Mapping[Path, Record]) -> State:
+def _state(
+    text: Text, source: Edition, folder: Path, records: Mapping[Path, Record], english: Mapping[str, Message]
+) -> State:
     if not all(text.translation.forms):
         return "missing"
     if text.card and text.card.id in records[folder].adapted:
@@ -88,8 +127,9 @@ def _state(text: Text, source: Edition, folder: Path, records: Mapping[Path, Rec
         return "stale" if text.translation.fuzzy or recorded not in (None, now) else "done"
     if recorded == f"{now}-{fingerprint(text.translation.forms)}":
         return "done"
-    if text.original.place.file == source.messages.place.file:
+    if source.messages.is_own(text.original):
         return "stale"  # the game has its own wording, and this edition still has the common one
+    now = fingerprint(english.get(text.key, text.original).forms)  # whatever the game's source is, that is theirs
     # A common message is usually edited in several languages at once: one that was edited too has kept up.
     then, _, translated = records.get(home, Record()).sources.get(text.key, now).partition("-")
     return "stale" if then != now and translated == fingerprint(text.translation.forms) else "done"
