@@ -1,6 +1,7 @@
 """Reads an edition, and checks its words against its cards and its source."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from punchboard.checks.findings import Findings, folded, repeats
 from punchboard.checks.messages import check_begun, check_messages, check_stale
@@ -17,7 +18,7 @@ from punchboard.model.segments import Segment, with_segments
 from punchboard.model.spec import GameSpec
 from punchboard.model.stand_ins import bracketed_segment, filled_in, pseudo_edition, pseudo_segment
 from punchboard.model.translation import Text
-from punchboard.reading.edition import read_cards_alone, read_edition, read_source
+from punchboard.reading.edition import read_cards_alone, read_edition, read_source, with_english_labels
 from punchboard.reading.topics import printable_messages
 from punchboard.reading.translation.segments import check_ids
 from punchboard.reading.translation.texts import read_translation
@@ -39,6 +40,8 @@ def checked_edition(game: Game[GameSpec], lang: str, draft: bool, problems: Prob
             source = read_source(game)
     if lang != game.spec.source_language:
         edition = _translated(game, edition, source, draft, problems)
+    elif game.spec.pieces or game.spec.rulebook:
+        edition = replace(edition, messages=with_english_labels(game, edition.messages, problems))
     if draft:
         edition = filled_in(edition, source, game.cards)
     problems.extend(_check_card_words(game, edition))

@@ -10,15 +10,18 @@ from pathlib import Path
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, Problems
 from punchboard.core.files import inside
+from punchboard.core.languages import isolated
 from punchboard.model.cards import CardWords
 from punchboard.model.edition_files import SETTINGS_FILE, EditionSettings
 from punchboard.model.game import Edition, Game
 from punchboard.model.messages import Message, Messages
 from punchboard.model.places import Places
 from punchboard.model.spec import Fonts, GameSpec
+from punchboard.model.stand_ins import borrowed
 from punchboard.reading.card_words import read_card_words
 from punchboard.reading.game import existing
 from punchboard.reading.messages import read_messages
+from punchboard.reading.topics import is_label, printable_messages
 from punchboard.reading.validation import read_versioned, validate
 
 _LAST_RESORT = "en"
@@ -49,8 +52,22 @@ def _read_messages(game: Game[GameSpec], lang: str, problems: Problems) -> Messa
     for key, (text, fallback, keys) in stated.items():
         if text or not messages.has(key):
             written = text or re.sub("[-_]", " ", fallback).capitalize()
-            by_key[key] = Message((re.sub("[{}]", r"\g<0>\g<0>", written),), False, game.places.of(*keys))
+            form = re.sub("[{}]", r"\g<0>\g<0>", written)
+            by_key[key] = Message((form,), False, game.places.of(*keys), f"In game.yaml: “{written}”.")
     return replace(messages, by_key=by_key, place=Place(str(own), 1))
+
+
+def with_english_labels(game: Game[GameSpec], messages: Messages, problems: Problems) -> Messages:
+    """Fills in the labels that a source language lacks, so that an own game can be printed in any language at once."""
+    english, lang, by_key = read_messages(_LAST_RESORT, None, Problems()), messages.lang, dict(messages.by_key)
+    labels = (key for key, text in printable_messages(game, english).items() if is_label(text))
+    if lacking := [key for key in labels if not messages.has(key)]:
+        problems.warning("no-labels.game", game.places.of("source_language"), lang=lang, key=lacking[0])
+    for key in lacking:
+        message = borrowed(english.by_key[key], english, lang)
+        forms = (lang,) if key == "language" else tuple(isolated(form, lang) for form in message.forms)
+        by_key[key] = replace(message, forms=forms)
+    return replace(messages, by_key=by_key)
 
 
 def read_cards_alone(game: Game[GameSpec], lang: str) -> Edition:

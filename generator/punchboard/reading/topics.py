@@ -9,13 +9,36 @@ from punchboard.model.spec import GameSpec, family_names
 
 _FOR_NO_GAME = ("deck", "studio")
 _OPTIONAL = ("calibrate", "press")
-_FOR_CARDS = ("cards", "tuck-box")
-_FOR_FAMILIES = ("booklet", "retail-box", "trace")
+_FOR_FAMILIES = ("booklet", "trace")
 
 
 def is_optional(original: Message) -> bool:
     """Tells if a message can do without a translation: the test sheet and a factory's papers are no part of a game."""
     return Path(original.place.file).stem in _OPTIONAL
+
+
+def is_label(original: Message) -> bool:
+    """Tells a common message that goes with any game from one that states a family's rules."""
+    return Path(original.place.file).stem not in (*_FOR_FAMILIES, *family_names())
+
+
+def _unprinted(game: Game[GameSpec]) -> set[str]:
+    """Names the common topics and keys that no build of the game prints."""
+    spec, kinds = game.spec, {entry.kind for entry in game.spec.pieces.values()}
+    has_own = bool(spec.pieces or spec.rulebook)
+    is_printed = {
+        **dict.fromkeys(_FOR_FAMILIES, bool(spec.family)),
+        "cards": bool(game.cards),
+        "tuck-box": bool(game.cards) or "cards" in kinds,
+        "retail-box": bool(spec.family) or has_own,
+        "own": has_own,
+        "note.standees": "standees" in kinds,
+        "note.dice": "dice" in kinds,
+    }
+    if has_own and not spec.family:
+        is_printed |= dict.fromkeys(("component.cards", "component.blank-cards"), bool(game.cards))
+        is_printed |= {"component.board": False, "component.rules": bool(spec.rulebook)}
+    return {name for name, printed in is_printed.items() if not printed}
 
 
 def printable_messages(game: Game[GameSpec], source: Messages) -> dict[str, Message]:
@@ -25,16 +48,12 @@ def printable_messages(game: Game[GameSpec], source: Messages) -> dict[str, Mess
 
 def translatable_messages(game: Game[GameSpec], source: Messages) -> dict[str, Message]:
     """Gives the game's own messages in the order of their file, then the common ones by topic, the optional last."""
-    other_families = set(family_names()) - {game.spec.family}
+    other_families, unprinted = set(family_names()) - {game.spec.family}, _unprinted(game)
 
     def is_printable(key: str, topic: str) -> bool:
-        if topic.startswith(_FOR_NO_GAME) or (topic in _FOR_CARDS and not game.cards):
+        if topic.startswith(_FOR_NO_GAME) or {topic, key} & unprinted:
             return False
-        if topic == "own":
-            return bool(game.spec.pieces or game.spec.rulebook)
-        if topic in _FOR_FAMILIES and not game.spec.family:
-            return False
-        return not other_families & set(re.split(r"[.-]", f"{topic}.{key}"))
+        return topic == "own" or not other_families & set(re.split(r"[.-]", f"{topic}.{key}"))
 
     is_own = source.is_own
     ordered = sorted(source.by_key.items(), key=lambda pair: (not is_own(pair[1]), is_optional(pair[1]), pair[1].place))

@@ -205,7 +205,7 @@ class Assembler:
         if has_words := phrasing.has_words(stretches):
             self.texts.setdefault(source := phrasing.source_text(stretches), place)
         if (translation := material.translations.get(source)) and translation.text != source:
-            stretches, place = phrasing.translated(stretches, translation.text), translation.place or place
+            stretches = phrasing.translated(stretches, translation.text)
         elif lettering.is_exact and not any(self._has_icon(each.text, place) for each in stretches):
             return [Fixed((Group(with_translated(lettering.items, has_words), matrix),))]
         keyed: list[phrasing.Stretch] = []
@@ -225,7 +225,7 @@ class Assembler:
             material.drawn_from_right,
             material.reads_marks,
         )
-        return [TextField(text, keyed, frame, unit, rooms, *surroundings)] if keyed else []
+        return [TextField(text, keyed, frame, unit, rooms, *surroundings, translation)] if keyed else []
 
     def _has_icon(self, text: str, place: Place) -> bool:
         return any(self._material.files.icon(name, place, False) for name in icon_names(text))

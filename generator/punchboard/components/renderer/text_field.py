@@ -61,6 +61,8 @@ class TextField(Part):
     drawn_from_right: bool
     """Whether the layout was drawn for a language that runs from right to left."""
     reads_marks: bool
+    translation: Words | None = None
+    """Of its own words, if the stretches are that."""
     _set: dict[object, tuple[Item, ...]] = field(default_factory=dict)
     _styles: dict[object, tuple[TextStyle, dict[Look, Emphasis]]] = field(default_factory=dict)
 
@@ -182,9 +184,10 @@ class TextField(Part):
         self, stretches: Sequence[Stretch], emphases: dict[Look, Emphasis], style: TextStyle, filling: Filling
     ) -> Words:
         workshop, record, spans, whole = filling.workshop, filling.record, list[Span](), None
+        place = (self.translation and self.translation.place) or self.place
         for stretch in stretches:
             emphasis = emphases[stretch.look]
-            words = record.printed(stretch.text) if stretch.is_column else Words(escaped(stretch.text), self.place)
+            words = record.printed(stretch.text) if stretch.is_column else Words(escaped(stretch.text), place)
             ink = emphasis.colour if isinstance(emphasis.colour, Colour) else style.colour
             if self.reads_marks or not stretch.is_column:
                 words = with_marks_read(words, partial(self._icon, words.place or self.place, ink, stretch.is_column))
@@ -194,7 +197,9 @@ class TextField(Part):
             spans += _cased(words.spans or [Span(words.text)], stretch.look.case, emphasis)
             if stretch.is_column and (whole is None or len(words.text) > len(whole.text)):
                 whole = words._replace(subject=filling.records.subject(record, stretch.text))
-        named = whole or Words("", self.place, phrase("layout-text", start="".join(span.text for span in spans)))
+        if whole and whole.place == record.place and self.translation:  # its source fitted, with this same cell
+            whole = None
+        named = whole or Words("", place, phrase("layout-text", start="".join(span.text for span in spans)))
         return named.with_spans(spans)
 
     def _icon(self, place: Place, ink: Colour, is_cell: bool, name: str, is_sure: bool) -> InlineBox | None:

@@ -13,7 +13,7 @@ from punchboard.core.sizes import paper_size
 from punchboard.jobs.load import GameRef, load
 from punchboard.jobs.translate.draft_kit import draft_kit
 from punchboard.jobs.translate.editions import edition_named, translation_of
-from punchboard.model.translation import State
+from punchboard.model.translation import State, Text
 from punchboard.reading.translation.texts import read_translation
 from punchboard.reports.translation.briefs import too_long_texts
 from punchboard.reports.translation.proof import proof as proof_pdf
@@ -57,6 +57,12 @@ def status(game: GameRef, lang: str | None = None, fonts: Sequence[Path] = ()) -
     return statuses
 
 
+def _pieces_with(text: Text) -> list[str]:
+    if text.segment and text.segment.kind == "tables":
+        return ["{pieces} {id}".format_map(cell.values) for cell in text.segment.subjects]
+    return [text.card.id] if text.card else []
+
+
 def proof(
     game: GameRef, lang: str, out: Path | None = None, *, paper: str = "a4", fonts: Sequence[Path] = ()
 ) -> tuple[Path, list[Problem]]:
@@ -65,7 +71,8 @@ def proof(
     if lang != PSEUDO:
         translation = translation_of(loaded, lang)
         lang = translation.lang
-        remarks = {text.card.id: text.state for state in _STATES[1:] for text in translation.having(state) if text.card}
+        texts = (text for state in _STATES[1:] for text in translation.having(state))
+        remarks = {piece: text.state for text in texts for piece in _pieces_with(text)}
     out, page = out or Path(f"{loaded.id}-{lang}-proof.pdf"), paper_size(paper).turned
     require_pdf_name("proof", out)
     source = draft_kit(loaded, loaded.spec.source_language, problems, fonts, boxed=True)

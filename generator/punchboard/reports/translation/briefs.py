@@ -1,28 +1,22 @@
 """Tells a translator what each text is for and how much room it has, from the way in which the source was set."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import replace
-from functools import cache
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
+from punchboard.art.layout.reader import fields_in
 from punchboard.components.cards.effects import describe
 from punchboard.components.workshop import Workshop
-from punchboard.core.diagnostics import Problem, Problems
-from punchboard.core.geometry import PT, Size
+from punchboard.core.diagnostics import Problem
 from punchboard.core.wording import Phrase
-from punchboard.core.words import Words, answer_subject, card_subject, message_subject
+from punchboard.core.words import answer_subject, card_subject, message_subject
 from punchboard.model.cards import CardSpec
 from punchboard.model.messages import placeholders
+from punchboard.model.segments import Segment
 from punchboard.model.translation import TOO_LONG, Brief, Text, Translation
-from punchboard.text.fonts import FontSet
-from punchboard.text.style import TextStyle
-from punchboard.text.typesetter import TextRequest, Typesetter
+from punchboard.reports.translation.room import SegmentRooms, room_of
+from punchboard.text.typesetter import TextRequest
 
-_SAMPLE = "Roll the die, and move forward along the path until everyone has opened a present. " * 25
-_SMALLEST_QUESTION = 8.0
-_STILL_LARGE = 0.7  # of the size in which the source is set
 _PARTS = {"text": "The text", "answer": "The answer"}
 _OPTIONAL = {
     "calibrate": "Optional: the printer test sheet. Translate all of it, or none.",
@@ -31,6 +25,7 @@ _OPTIONAL = {
 # A game's own messages seldom have a note, but their keys tell what they are.
 _BY_KEY = {
     r"title": "The game's name: on the board, the booklet, the box and the footer of every sheet.",
+    r"pieces\..+": "What a kind of piece is called: on the start page, in the sheets' footers and in the rulebook.",
     r"subtitle": "One line under the game's name.",
     r"intro": "The story, on the booklet's first page and on the box.",
     r"deck\.[^.]+": "A deck's name: a heading on its cards and on the board. It is not inflected within a sentence.",
@@ -54,12 +49,15 @@ def briefs(
     by_subject: dict[Phrase | None, list[TextRequest]] = {}
     for request in requests:
         by_subject.setdefault(request.words.subject, []).append(request)
-    made = []
+    made, rooms = [], SegmentRooms(requests, workshop)
     for text in texts:
         own = _requests_of(text, by_subject)
         status = TOO_LONG if text.key in too_long and text.state != "stale" else text.state
+        if text.segment:
+            made.append(Brief(text, status, _segment_context(text, text.segment), rooms.of(text.segment)))
+            continue
         context = _card_context(text, text.card, workshop) if text.card else _message_context(text, own, requests)
-        made.append(Brief(text, status, context, _room(text, own)))
+        made.append(Brief(text, status, context, room_of(text, own)))
     return made
 
 
@@ -84,61 +82,12 @@ def _requests_of(text: Text, by_subject: dict[Phrase | None, list[TextRequest]])
     return [s for s in by_subject.get(card_subject(text.card.id), []) if s.words.text == text.original.forms[0]]
 
 
-def _room(text: Text, requests: Sequence[TextRequest]) -> str:
-    """Says how much room a text has; nothing, if it is printed only within another, or only by some targets."""
-    length = max(map(len, text.original.forms))
-    boxes = [request for request in requests if request.final]
-    if not boxes and text.card and text.column == "text" and requests:
-        last = requests[-1]  # a question shares its card with its options, and shrinks with them
-        boxes = [last._replace(style=replace(last.style, smallest=_SMALLEST_QUESTION))]
-    if boxes:
-        return _room_in(boxes, length)
-    if requests and text.card:
-        style = requests[-1].style
-        line = Size(requests[-1].room.width, 1.01 * style.size * style.leading * PT)
-        return f"about {_capacity(style, style.size, line)} characters a line"
-    return "running text" if requests else ""
-
-
-def _room_in(boxes: Sequence[TextRequest], length: int) -> str:
-    """Says what the tightest box holds. A title may shrink to a fraction, so it is told what still looks large."""
-
-    def room(size: Callable[[TextRequest], float]) -> int:
-        return length + min(_capacity(box.style, size(box), box.room) - len(box.words.text) for box in boxes)
-
-    def still_large(box: TextRequest) -> float:
-        return max(box.style.sizes()[-1], _STILL_LARGE * _measurer().fit(box.words, box.style, box.room).size)
-
-    at_most = max(length, room(lambda box: box.style.sizes()[-1]))
-    if any(box.style.sizes()[-1] < box.style.size / 2 for box in boxes):
-        large = max(length, room(still_large))
-        return f"about {large} characters" + f"; up to {at_most} in much smaller type" * (large < at_most)
-    at_full_size = room(lambda box: box.style.size)
-    return f"about {at_most} characters" + f", {at_full_size} at full size" * (0 < at_full_size < at_most)
-
-
-@cache
-def _capacity(style: TextStyle, size: float, room: Size) -> int:
-    """How many characters of ordinary prose fit at this size."""
-    fixed = replace(style, size=size, smallest=None, balance=False)
-
-    def overflows(count: int) -> bool:
-        return not _measurer().fit(Words(_SAMPLE[:count]), fixed, room).fits(room)
-
-    return bisect_left(range(1, len(_SAMPLE)), True, key=overflows)
-
-
-@cache
-def _measurer() -> Typesetter:
-    return Typesetter(FontSet(), "en", False, Problems())
-
-
 def _message_context(text: Text, own: Sequence[TextRequest], printed: Iterable[TextRequest]) -> str:
     """Says what a message is for. `own` is where the source sets it, and `printed` all the source's text."""
     topic, source = Path(text.original.place.file).stem, text.original.forms[0]
-    if topic == "messages":
+    if topic in ("messages", "game"):
         kind = next((what for key, what in _BY_KEY.items() if re.fullmatch(key, text.key)), "This game's own text.")
-        parts = [kind, text.original.note]
+        parts = [kind, text.original.note * (topic == "messages")]
     else:
         parts = [_OPTIONAL.get(topic, f"Common text: {topic}."), text.original.note]
     if own and placeholders(" ".join(text.original.forms)):
@@ -152,6 +101,15 @@ def _message_context(text: Text, own: Sequence[TextRequest], printed: Iterable[T
         if within := min((sentence for sentence in sentences if sentence.endswith(".")), key=len, default=""):
             parts.append(f"Also printed within: {within}")
     return " ".join(filter(None, parts))
+
+
+def _segment_context(text: Text, segment: Segment) -> str:
+    parts = [segment.about]
+    if segment.kind == "layouts" and fields_in(segment.source):
+        parts.append("Keep what stands in braces: a cell is filled in there.")
+    if text.earlier_source:
+        parts.append(f"The source was: “{text.earlier_source}”")
+    return " ".join(parts)
 
 
 def _card_context(text: Text, card: CardSpec, workshop: Workshop) -> str:

@@ -28,7 +28,10 @@ class _Pair(NamedTuple):
 
 
 def proof(source: Kit, edition: Kit, lang: str, page: Size, remarks: Mapping[str, str]) -> bytes:
-    """Makes the PDF, with cards at their real size and larger pieces fitted. `remarks` go over pieces, by id."""
+    """Makes the PDF, with cards at their real size and larger pieces fitted.
+
+    `remarks` go over pieces: a card's by its id, and an own piece's by its entry's name and its id.
+    """
     title = f"{source.title.text}: {source.workshop.lang} | {lang}"
     document, area = PdfDocument(title, edition.workshop.lang), page.box.grown(-_MARGIN)
     footer = Box(area.x, area.bottom - _CAPTION, area.width, _CAPTION)
@@ -81,12 +84,14 @@ def _pairs(source: Kit, edition: Kit, remarks: Mapping[str, str]) -> Iterator[_P
     for kind, name in kits[0] | kits[1]:
         pieces = [kit.get((kind, name)) for kit in kits]
         size = next(piece.size for piece in pieces if piece)
+        is_own = bool(source.spec and kind in source.spec.pieces)
+        named = f"{kind} {name.partition('#')[0]}" if is_own else name
         for side in _SIDES:
             words = tuple(_words(piece, side) if piece else "" for piece in pieces)
-            key = (kind, side, name if name in remarks and side == "front" else "", *words)
+            key = (kind, side, named if named in remarks and side == "front" else "", *words)
             if any(words) and key not in shown:
                 shown.add(key)
-                caption = " · ".join(filter(None, _caption(kind, name, side, remarks)))
+                caption = " · ".join(filter(None, _caption("card" if is_own else kind, named, side, remarks)))
                 yield _Pair(caption, size, tuple(cut_out(piece, side) if piece else None for piece in pieces))
 
 
