@@ -124,7 +124,9 @@ def test_an_edition_that_lacks_much_has_one_error(game):
 
 def test_the_pseudo_edition_needs_no_ids_and_keeps_icons_and_columns(tmp_path):
     game = Translated(tmp_path, {"cards.csv": (HEADER + DRAKE).replace("Id,", "Code,")})
-    assert game.texts(lang="pseudo")["1"].startswith("Ášhá Drákédrá Çréátüréçré Déáldé 2 tö")
+    assert game.texts(lang="pseudo")["1"] == (
+        "Ášhá Drákédrá Çréátüréçréá Déáldéá 2 töt éáçhéáç föéföé. Çöštçö 3 Émbérém DRAFT"
+    )
     with pytest.raises(punchboard.InputError) as refusal:
         editions.start(game.path, "de")
     assert codes(refusal) == [("missing-id", 1)]

@@ -199,7 +199,8 @@ class TextField(Part):
                 whole = words._replace(subject=filling.records.subject(record, stretch.text))
         if whole and whole.place == record.place and self.translation:  # its source fitted, with this same cell
             whole = None
-        named = whole or Words("", place, phrase("layout-text", start="".join(span.text for span in spans)))
+        start = self.translation.text if self.translation else "".join(span.text for span in spans)
+        named = whole or Words("", place, phrase("layout-text", start=start))
         return named.with_spans(spans)
 
     def _icon(self, place: Place, ink: Colour, is_cell: bool, name: str, is_sure: bool) -> InlineBox | None:
