@@ -69,7 +69,7 @@ class Translated(OwnGame):
 
     def edit(self, name, old, new):
         """Gives the line of the change."""
-        assert old in (text := self.read(name))
+        text = self.read(name)
         self.write(name, text.replace(old, new))
         return text[: text.index(old)].count("\n") + 1
 
