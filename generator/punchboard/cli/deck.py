@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 @with_target_flags(for_deck=True)
 @with_flags(DeckOptions, ReadOptions)
 def deck(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A spreadsheet, a quiz tool's export or a typed list.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A spreadsheet, document, quiz export or typed list.")],
     out: Annotated[
         Path | None, typer.Option(help="The PDF to write; a folder for other targets. Default: output/FILE.pdf.")
     ] = None,

@@ -44,16 +44,16 @@ class Styled(str):
 
 def styled(runs: Iterable[Run], fill: str = "", text: str | None = None) -> str:
     """The runs as a `Styled` text, or as a plain string if there is no style. `text` replaces their plain text."""
-    joined = tuple(
+    merged = tuple(
         Run("".join(run.text for run in same), style)
         for style, same in groupby((run for run in runs if run.text), lambda run: run.style)
     )
     if text is None:
-        text = "".join(map(_plain, joined))
-    if not text or not (fill or any(run.style != PLAIN for run in joined)):
+        text = "".join(map(_plain, merged))
+    if not text or not (fill or any(run.style != PLAIN for run in merged)):
         return text
     result = Styled(text)
-    result.runs, result.fill = joined, fill
+    result.runs, result.fill = merged, fill
     return result
 
 
@@ -68,3 +68,23 @@ def fill_of(text: str) -> str:
 
 def _plain(run: Run) -> str:
     return shifted(run.text, run.style.raised) if run.style.raised or run.style.lowered else run.text
+
+
+def part_of(text: str, start: int, end: int | None = None) -> str:
+    """Like `text[start:end]`, with the styles of that part."""
+    if not isinstance(text, Styled):
+        return text[start:end]
+    runs, at, end = [], 0, len(text) if end is None else end
+    for run in text.runs:
+        shown = _plain(run)
+        first, last = max(0, start - at), max(0, end - at)
+        whole = not first and last >= len(shown)
+        runs.append(run if whole else Run((run.text if len(shown) == len(run.text) else shown)[first:last], run.style))
+        at += len(shown)
+    return styled(runs, text.fill, text[start:end])
+
+
+def joined(*texts: str) -> str:
+    """Like `"".join(texts)`, with their styles."""
+    fill = next(filter(None, map(fill_of, texts)), "")
+    return styled((run for text in texts for run in runs_of(text)), fill, "".join(texts))

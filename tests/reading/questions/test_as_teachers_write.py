@@ -224,6 +224,5 @@ def test_hidden_rows_are_read_and_reported(read):
         assert (result.cards, result.faults) == ([PERU, CUBA], ["warning hidden-row 3"])
 
 
-@pytest.mark.parametrize(("part", "advice"), [("word/document.xml", "plain text"), ("Index/Document.iwa", "Export To")])
-def test_a_file_of_word_or_numbers_gets_its_own_advice(read, part, advice):
-    assert advice in read(zipped(part, "x")).problems[0].hint
+def test_a_file_of_numbers_gets_its_own_advice(read):
+    assert "Export To" in read(zipped("Index/Document.iwa", "x")).problems[0].hint

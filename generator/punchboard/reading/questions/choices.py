@@ -40,7 +40,8 @@ def find_choice(question: Profile, free: list[Profile], offered: list[Profile]) 
     top, best = max(tried, key=lambda pair: pair[0])
     options = offered or alike([column for column in free if column.index > question.index])
     rows = list(zip(*(column.texts for column in options), strict=True))
-    marked = sum(bool(starred(row)[1]) for row in rows) * 2 > len(rows) or (len(options) > 2 and marked_by_style(rows))
+    marked = sum(bool(starred(row)[1]) for row in rows) * 2 > len(rows)
+    marked = marked or bool((len(options) > 2 or offered) and marked_by_style(rows))
     return Choice(options) if marked and not (named or top[1]) else best
 
 

@@ -9,13 +9,27 @@ from punchboard.reading.questions.quizlet import find_separator
 from punchboard.reading.questions.source import Source
 from punchboard.reading.questions.table_file import header_separator
 from punchboard.reading.tables.delimited import SEPARATORS, evenness, rare_separator
-from punchboard.reading.tables.files import ZIP, workbook_format
+from punchboard.reading.tables.files import OLE, ZIP, workbook_format
 
-_ALIASES = {"tsv": "csv", "xml": "moodle-xml", "opentdb": "json", "yml": "yaml", "colpkg": "apkg"}
-_ARCHIVES = {b"collection.anki2": "apkg", b"imsmanifest.xml": "qti"}
+_ALIASES = {
+    "tsv": "csv",
+    "xml": "moodle-xml",
+    "opentdb": "json",
+    "yml": "yaml",
+    "colpkg": "apkg",
+    "md": "markdown",
+    "word": "docx",
+}
+_ARCHIVES = {
+    b"collection.anki2": "apkg",
+    b"imsmanifest.xml": "qti",
+    b"mimetypeapplication/vnd.oasis.opendocument.text": "odt",
+    b"word/document": "docx",
+}
 _UNREAD = {
-    b"word/document.xml": "unknown-format.word",
+    b"%PDF": "unknown-format.pdf",
     b"{\\rtf": "unknown-format.rtf",
+    "WordDocument".encode("utf-16-le"): "unknown-format.old-word",
     b"Index/Document.iwa": "unknown-format.iwork",
 }
 
@@ -27,13 +41,12 @@ def format_of(source: Source) -> str:
         if name not in FORMATS:
             raise UsageError(f"--format: there is no format “{told}”; {did_you_mean(told, FORMATS)}")
         return name
-    if source.data.startswith(ZIP) and (packed := [name for part, name in _ARCHIVES.items() if part in source.data]):
-        return packed[0]
-    if workbook := workbook_format(source.data):
-        return workbook
-    if source.data.startswith((ZIP, b"%PDF", b"{\\rtf")):
-        raise source.refusal(next((key for mark, key in _UNREAD.items() if mark in source.data), "unknown-format"))
+    if source.data.startswith((ZIP, OLE, b"%PDF", b"{\\rtf")):
+        return _binary_format(source)
     start = source.text[:20_000].lstrip()
+    suffix = PurePath(source.file).suffix.lower()
+    if suffix in FORMATS["markdown"].suffixes:
+        return "markdown"
     if re.match(r"<(?:\?xml|!--|!doctype|quiz|questestinterop|html|table)", start, re.I):
         if re.search("<(?:questestinterop|assessmentItem|qti-assessment-item)", start):
             return "qti"
@@ -44,12 +57,32 @@ def format_of(source: Source) -> str:
         return "anki"
     if re.match(r'(?:\[\s*)?\{\s*"|\[\s*\[\s*"', start):
         return "json"
-    suffix = PurePath(source.file).suffix.lower()
     if suffix == ".csv" and re.match(r"[^\n?]+\? \w", start) and not re.search('[\t;|,"]', start):
         return "list"
     return next((name for name, known in FORMATS.items() if suffix in known.suffixes), "") or _text_format(
         source, start
     )
+
+
+def _binary_format(source: Source) -> str:
+    data = source.data
+    if data.startswith(ZIP):
+        names = _part_names(data)
+        for mark, name in _ARCHIVES.items():
+            if any(part.startswith(mark) for part in names) or mark in data[:100]:
+                return name
+    unread = next(
+        (key for mark, key in _UNREAD.items() if data.startswith(mark) or (len(mark) > 5 and mark in data)), ""
+    )
+    if (workbook := workbook_format(data)) and not (unread and "Workbook".encode("utf-16-le") not in data):
+        return workbook
+    raise source.refusal(unread or "unknown-format")
+
+
+def _part_names(data: bytes) -> list[bytes]:
+    """The names in a zip file's own headers, which even a file that is cut off has."""
+    headers = re.finditer(rb"PK\x03\x04.{22}(..)..", data, re.S)
+    return [data[found.end() : found.end() + min(100, int.from_bytes(found[1], "little"))] for found in headers]
 
 
 def _text_format(source: Source, start: str) -> str:

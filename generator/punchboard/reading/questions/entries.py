@@ -59,7 +59,8 @@ def add_entries(
     `reading` is how the layout's own tool reads keys, `labels` are the letters of the option columns, and `key_name`
     is what a problem calls the keys.
     """
-    _keys_from_styles(source, entries)
+    entries = source.restore(entries) if source.restore else entries
+    keys_from_styles(source, entries)
     if source.options.html is None:
         _warn_of_markup(source, entries)
     for entry in entries:
@@ -87,16 +88,19 @@ def _warn_of_markup(source: Source, entries: Sequence[RawQuestion]) -> None:
             source.warning("unread-markup", source.at(), markup=markup)
 
 
-def _keys_from_styles(source: Source, entries: Sequence[RawQuestion]) -> None:
-    """Where nothing else names the right option, a style may."""
-    keyless = [entry for entry in entries if entry.options and not (entry.key or entry.right)]
-    keyless = [entry for entry in keyless if not starred(entry.options)[1]]
-    if marked := marked_by_style([entry.options for entry in keyless]):
+def keys_from_styles(source: Source, entries: Sequence[RawQuestion], labels: Sequence[list[str]] = ()) -> None:
+    """Where nothing else names the right option, its style may, or that of its label."""
+    keyless = [
+        (entry, labels[index] if labels else entry.options)
+        for index, entry in enumerate(entries)
+        if entry.options and not (entry.key or entry.right or starred(entry.options)[1])
+    ]
+    if marked := marked_by_style([texts for _, texts in keyless]):
         style = phrase(f"marking.{marked.style}")
         source.notes.append(f"right options marked by {style}")
         if marked.never_moves:
-            source.warning("same-option-marked", keyless[0].place, style=style)
-        for entry, right in zip(keyless, marked.rights, strict=True):
+            source.warning("same-option-marked", keyless[0][0].place, style=style)
+        for (entry, _), right in zip(keyless, marked.rights, strict=True):
             entry.right = right
 
 

@@ -86,7 +86,7 @@ def _format(source: Source) -> str:
 
 def read_source(source: Source) -> QuestionFile:
     try:
-        name = _format(source)
+        name = source.format = _format(source)
         _read_format(source, name)
         if not source.questions:
             source.problems.raise_errors()

@@ -29,5 +29,8 @@ FORMATS = {
     "qti": Format("qti"),
     "json": Format("json_list", (".json", ".jsonl"), TABLE_FLAGS),
     "yaml": Format("yaml_list", (".yaml", ".yml"), TABLE_FLAGS),
+    "docx": Format("documents.reader", flags=TABLE_FLAGS),
+    "odt": Format("documents.reader", flags=TABLE_FLAGS),
+    "markdown": Format("documents.reader", (".md", ".markdown"), TABLE_FLAGS),
     "list": Format("typed_list"),
 }

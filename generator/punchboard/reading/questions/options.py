@@ -19,7 +19,9 @@ class ReadOptions(Settings):
     """None means "guess". A column is a letter, a number from 1, its header, or "none"."""
 
     format: str | None = setting(
-        None, "csv, xlsx, xls, ods, quizlet, anki, apkg, gift, aiken, moodle-xml, qti, json, yaml or list."
+        None,
+        "csv, xlsx, xls, ods, docx, odt, markdown, quizlet, anki, apkg, gift, aiken, moodle-xml, qti, json, yaml "
+        "or list.",
     )
     encoding: str | None = setting(None, "Such as utf-8, utf-16, cp1251 or cp1252.")
     separator: str | None = setting(None, "What stands between cells: tab, comma, semicolon or any text.")

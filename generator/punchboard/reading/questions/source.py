@@ -1,11 +1,11 @@
 """A question file while it is being read: its content, and what has been found in it."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, error
@@ -15,6 +15,9 @@ from punchboard.model.styled import Styled
 from punchboard.reading.questions.language import guess_language
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.text import decode, tidy, unix_lines
+
+if TYPE_CHECKING:
+    from punchboard.reading.questions.entries import RawQuestion
 
 
 class Doubt(InputError):
@@ -42,6 +45,11 @@ class Source:
     guessed_encoding: str | None = None
     left_out: int = 0
     remains: list[LeftOut] = field(default_factory=list)
+    format: str = ""
+    line_numbers: Sequence[int] = ()
+    """Where each of `lines` stands in the file, if they were made from a document."""
+    restore: "Callable[[Sequence[RawQuestion]], Sequence[RawQuestion]] | None" = None
+    """Gives what was found in a document the styles and pictures that its lines could not hold."""
 
     @cached_property
     def text(self) -> str:
@@ -67,7 +75,7 @@ class Source:
         return self.text.split("\n")
 
     def at(self, line: int | None = None) -> Place:
-        return Place(self.file, line)
+        return Place(self.file, self.line_numbers[line - 1] if line and self.line_numbers else line)
 
     @property
     def of_sheet(self) -> Phrase | None:

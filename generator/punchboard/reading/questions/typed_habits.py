@@ -17,11 +17,13 @@ FIRST_OPTION = re.compile(r"\*?\(?[aа][.)] ", re.I)
 _TIGHT_LABEL = re.compile(r"(?<!\S)(\*?[A-Ha-h])(?:[．、] ?|\.(?!\w\.))(?=\S)")
 _WORD_AND_NUMBER = re.compile(r"([^\W\d]{1,12}(?: [^\W\d]{1,8})?)\.? ?(\d{1,4})(?:[题題]|\b)\s*(?:[.:：)、]\s*|$|\s)")
 _KEY = re.compile(r"(?:[^\d:：?]{1,25}[:：]\s*|【\w{1,6}】\s*)?\(?([A-HА-Е](?:[,;、 ]{0,2}[A-HА-Е])*|[a-hа-е])\)?\.?")
+_NUMBERED = re.compile(r"\d{1,4}[.)] ")
+_MARKED = re.compile(r"\*?\(?\w[.):] |[-•] |[^:：]{1,25}[:：]|.*(?:\t| [-–—=] )")
 _BARE_KEY = re.compile("[A-Ha-h1-8]")
 
 
 def usual(lines: list[Line]) -> list[Line]:
-    for rewrite in (_spaced_labels, _bare_options, _counting_words, _keys_after_options):
+    for rewrite in (_spaced_labels, _bare_options, _unlabelled_options, _counting_words, _keys_after_options):
         lines = rewrite(lines)
     return lines
 
@@ -72,18 +74,44 @@ def _labelled(block: list[Line]) -> list[Line]:
     return [question, *lettered, (end, f"Answer: {key}"), (end, "")]
 
 
+def _unlabelled_options(lines: list[Line]) -> list[Line]:
+    """Labels the options of a file in which nearly every question has the same three to six plain lines below it."""
+    groups: list[list[Line]] = [[]]
+    for number, line in lines:
+        if (
+            line.endswith((*ASKS, ":"))
+            or _NUMBERED.match(line)
+            or line.startswith("#")
+            or not (line or len(groups[-1]) < 2)
+        ):
+            groups.append([])
+        groups[-1] += [(number, line)] * bool(line)
+    groups = [group for group in groups if group and not group[0][1].startswith("#")]
+    plain = [group for group in groups if not any(_MARKED.match(line) for _, line in group[1:])]
+    size, count = max(Counter(map(len, plain)).items(), key=lambda pair: pair[1], default=(0, 0))
+    asking = sum(group[0][1].endswith((*ASKS, ":")) or bool(_NUMBERED.match(group[0][1])) for group in plain)
+    if not 3 < size < 8 or count < max(2, 0.7 * len(groups)) or asking * 2 <= len(groups):
+        return lines
+    letters = {
+        number: LATIN[place] for group in plain if len(group) == size for place, (number, _) in enumerate(group[1:])
+    }
+    return [(number, f"{letters[number]}) {line}" if number in letters else line) for number, line in lines]
+
+
 def _counting_words(lines: list[Line]) -> list[Line]:
     """Writes "Câu 1" as "1.", if such a word stands before each question that has options, or only before questions."""
     found = {n: start for n, line in lines if (start := _WORD_AND_NUMBER.match(line)) and not is_section(line)}
     if not found:
         return lines
-    ((word, count),) = Counter(start[1] for start in found.values()).most_common(1)
-    found = {number: start for number, start in found.items() if start[1] == word}
+    ((word, count),) = Counter(start[1].split()[0] for start in found.values()).most_common(1)
+    found = {number: start for number, start in found.items() if start[1].split()[0] == word}
     numbers = [int(start[2]) for start in found.values()]
     choices = sum(bool(FIRST_OPTION.match(line)) for _, line in lines)
     asking = all(start.string.endswith(ASKS) and start[0].rstrip()[-1] in ".:：)" for start in found.values())
     counting = numbers[0] == 1 and sum(b == a + 1 for a, b in pairwise(numbers)) * 2 >= count - 1
-    if not counting or not (asking or 0 < choices * 0.9 <= count):
+    if not counting or not (
+        asking or 0 < choices * 0.9 <= count + sum(bool(_NUMBERED.match(line)) for _, line in lines)
+    ):
         return lines
     rewritten: list[Line] = []
     for number, line in lines:

@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise
 
 from punchboard.reading.questions.header_words import header_of
-from punchboard.reading.questions.keys import cut_at_labels
+from punchboard.reading.questions.keys import CYRILLIC, LATIN, cut_at_labels
 from punchboard.reading.questions.typed_habits import OPTION, Line, usual
 
 _BULLET = re.compile("^(?:[\uf020-\uf0ff▪■●○◦➢]\\s+|o\t)")  # Word saves its bullets as characters of a symbol font
@@ -16,7 +16,7 @@ _NAME_AND_DATE = re.compile(
     re.I,
 )
 _ANSWER = re.compile(r" (\(?)(?:Correct answer|Answer|Antwort|Lösung|Правильный ответ|Ответ|Respuesta|Solución): ")
-_NEXT_COLUMN = re.compile(r"(?<=\S)(?:\s{3,}+| ?\t ?)(?=\*?\(?[a-jа-к][.)] )", re.I)
+_NEXT_COLUMN = re.compile(r"(?<=\S)(?:\s{3,}+|\s?\t\s?+)(?=\*?\(?[a-jа-к](?:[.)] |[.)](?=\w\w|\d)))", re.I)
 _LOOSE_NUMBER = re.compile(r"(\d{1,4})(?: [-–—])? +(?=[A-ZÄÖÜА-Я¿][^?]*\?)")
 _UNFINISHED = re.compile(r"\d{1,4}[.)]\s[^?:=]*[\w,]")
 
@@ -33,6 +33,11 @@ def laid_flat(lines: list[Line]) -> list[Line]:
 def _plain(line: str) -> str:
     if "___" in line and _NAME_AND_DATE.fullmatch(line):
         return ""
+    line = (
+        re.sub(r"(?<!\w)(\w[.)])[\xa0\u3000\t]", r"\1 ", line)
+        if OPTION.match(" ".join(line[:6].split()) + " ")
+        else line
+    )
     line = _BOX.sub(lambda box: "- [ ] " if box[1] in "☐□" else "- [x] ", _BULLET.sub("- ", line))
     return _BLANK_TO_FILL.sub("", line)
 
@@ -60,8 +65,8 @@ def _parts(line: str) -> list[str]:
     parts = cut_at_labels(line)
     if len(parts) > 1 and parts[0].endswith(":") and header_of(parts[0]).role in ("answer", "answers", "correct"):
         return [line]
-    if len(parts) == 1 and OPTION.match(line):
-        parts = _NEXT_COLUMN.split(line)
+    if OPTION.match(line) and len(columns := _NEXT_COLUMN.split(line)) > len(parts):
+        parts = [re.sub(r"^(\*?\(?\w[.)])(?! )", r"\1 ", column) for column in columns]
     last = parts[-1]
     if found := _ANSWER.search(last, max(last.rfind("?"), 0)):
         before, answer = last[: found.start()].rstrip(), last[found.end(1) :]
@@ -73,6 +78,7 @@ def _parts(line: str) -> list[str]:
 def _in_order(options: list[Line]) -> list[Line]:
     """Sorts options that were set in two columns, and so come as A, C, B, D."""
     labels = [found[1].lower() for _, text in options if (found := OPTION.match(text))]
-    if len(set(labels)) != len(options) or len(options) == len({number for number, _ in options}):
+    whole = "".join(sorted(labels)) in (LATIN[: len(labels)], CYRILLIC[: len(labels)]) and labels[0] in "aа"
+    if len(set(labels)) != len(options) or (len(options) == len({number for number, _ in options}) and not whole):
         return options
     return [option for _, option in sorted(zip(labels, options, strict=True))]

@@ -10,14 +10,18 @@ from punchboard.reading.questions.source import Source
 from punchboard.reading.questions.typed_habits import ASKS, Line
 from punchboard.reading.questions.typed_layout import laid_flat
 
-NUMBER = re.compile(r"(\d{1,4})(?:(?:[.):]|\.[-)])\s+|(?:[.)]|\.-)(?=[^\W\d]|[¿¡«„“]))")
-FEEDBACK = re.compile(r"(?:explanation|feedback|erklärung|пояснение|объяснение|explicación):", re.I)
+NUMBER = re.compile(r"""(\d{1,4})(?:(?:[.):]|\.[-)])\s+|(?:[.)]|\.-)(?=[^\W\d]|[¿¡«„“"']))""")
+FEEDBACK = re.compile(
+    r"\W{0,4}(?:explanation|feedback|rationale|erklärung|begründung|пояснение|объяснение|пояснення|explicación"
+    r"|explicação|explication|spiegazione|açıklama|pembahasan|giải thích|(?:答案)?解析|解説) ?[:：]",
+    re.I,
+)
 
 _LINES = 2 * limits.ROWS
 _NUMBERED_LABEL = re.compile(
     r"^(Q|A|Question|Answer|Frage|Antwort|Вопрос|Ответ|Pregunta|Respuesta) ?\d{1,4}(?:[.)]\s+|[.)]?$)"
 )
-_LABEL = re.compile(r"([^\W\d][^:：\d]{0,24}?)\s?\d{0,4}\s?[:：]\s*(.*)")
+_LABEL = re.compile(r"(?:[→⇒➡✅✔✓👉]\W{0,3})?([^\W\d][^:：\d]{0,24}?)\s?\d{0,4}\s?[:：]\s*(.*)")
 _SHORT_LABELS = {"a": "answer", "f": "question", "в": "question", "о": "answer", "p": "question", "r": "answer"}
 
 
@@ -52,7 +56,9 @@ def labelled(line: str) -> tuple[str, str]:
     if heading := re.fullmatch(r"#{1,4} +(.+)|\[([^][]+)\]", line):
         return "category", heading[1] or heading[2]
     if found := _LABEL.fullmatch(line):
-        role = _SHORT_LABELS.get(found[1].lower()) or header_of(found[1]).role.replace("correct", "answer")
+        role = _SHORT_LABELS.get(found[1].lower()) or header_of(found[1].rstrip("是为")).role.replace(
+            "correct", "answer"
+        )
         if role in ("question", "answer", "category", "picture"):
             return role, found[2]
     return "", line

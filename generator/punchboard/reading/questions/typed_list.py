@@ -11,6 +11,7 @@ from punchboard.reading.questions.source import Source, excerpt
 from punchboard.reading.questions.typed_habits import ASKS, FIRST_OPTION, OPTION, Line
 from punchboard.reading.questions.typed_key import answer_from_key, without_key
 from punchboard.reading.questions.typed_lines import FEEDBACK, NUMBER, blocks_of, labelled, typed_lines
+from punchboard.reading.questions.typed_matter import NOTE, other_matter
 from punchboard.reading.questions.typed_options import settle_options
 from punchboard.reading.questions.typed_pairs import ASKED, only_asks, split_entries, split_line
 
@@ -25,6 +26,8 @@ class _List:
     source: Source
     entries: list[RawQuestion] = field(default_factory=list)
     numbered: dict[str, list[RawQuestion]] = field(default_factory=dict)
+    answered: set[int] = field(default_factory=set)
+    """The ids of the entries whose answer has a label."""
     labels: set[str] = field(default_factory=set)
     category: str = ""
     has_key: bool = False
@@ -39,6 +42,7 @@ def read(source: Source) -> None:
     found = _List(source, has_key=bool(key), answers_below=any(below))
     for block in blocks_of(_with_whole_questions(body)):
         _read_block(found, block)
+    _drop_matter(found)
     if key:
         answer_from_key(source, found.numbered, key)
     elif source.options.answer_column != NONE:
@@ -87,7 +91,9 @@ def _read_block(found: _List, block: list[Line]) -> None:
             continue
         if entry and not entry.key and _add_option(found, entry, line, following):
             continue
-        if entry and entry.key and FEEDBACK.match(line):
+        if entry and (entry.key or entry.options) and FEEDBACK.match(line):
+            continue
+        if entry and not (role or numbered) and _runs_on(found, entry, line, following, waits):
             continue
         if role == "category":
             found.category, entry = text, None
@@ -95,6 +101,7 @@ def _read_block(found: _List, block: list[Line]) -> None:
             entry.picture = text
         elif entry and role == "answer" and not entry.key:
             entry.key, waits = text, not text
+            found.answered.add(id(entry))
         elif entry and not (entry.key or entry.options or role or numbered) and _continues(entry, following, waits):
             entry.question = f"{entry.question}\n{line}".strip()
         elif entry and not (entry.key or role or numbered or unanswered) and _answers(entry, line, pair or waits):
@@ -114,6 +121,24 @@ def _read_block(found: _List, block: list[Line]) -> None:
             if numbered:
                 found.numbered.setdefault(numbered[1], []).append(entry)
             found.source.check_count(len(found.entries))
+
+
+def _runs_on(found: _List, entry: RawQuestion, line: str, following: str, waits: bool) -> bool:
+    """Adds a line to the option or the labelled answer above it, unless it starts something new."""
+    after = _OPTION.fullmatch(following)
+    if FIRST_OPTION.match(following) or (labelled(following)[0] == "answer" and entry.key) or _OPTION.match(line):
+        return False
+    if entry.options and not entry.key and not waits:
+        next_labels = LATIN[len(entry.options) :][:1], CYRILLIC[len(entry.options) :][:1]
+        if goes_on := bool(after and after[2].lower() in next_labels) or (
+            line[0].islower() and not entry.options[-1].endswith((".", "!", ";"))
+        ):
+            entry.options[-1] += f" {line}"
+        return goes_on
+    stands_alone = set(line) & set(ASKS) or (not waits and (NOTE.match(line) or split_line(line, None)))
+    if goes_on := bool(entry.key and id(entry) in found.answered and not entry.options and not stands_alone):
+        entry.key += f"\n{line}"
+    return goes_on
 
 
 def _continues(entry: RawQuestion, following: str, waits: bool) -> bool:
@@ -173,6 +198,15 @@ def _add_option(found: _List, entry: RawQuestion, line: str, following: str) -> 
         return False
     entry.options.append(text)
     return True
+
+
+def _drop_matter(found: _List) -> None:
+    numbered = {id(entry) for same in found.numbered.values() for entry in same}
+    matter = other_matter(found.entries, numbered, found.answered | numbered if found.has_key else found.answered)
+    for entry in matter:
+        found.source.warning("row-passed-over.matter", entry.place, quote=excerpt(f"{entry.question} {entry.key}"))
+    dropped = set(map(id, matter))
+    found.entries[:] = [entry for entry in found.entries if id(entry) not in dropped]
 
 
 def _drop_titles(found: _List) -> None:

@@ -3,12 +3,14 @@
 import re
 
 from punchboard.reading.questions.entries import RawQuestion
-from punchboard.reading.questions.keys import cut_at_labels
+from punchboard.reading.questions.keys import Keyed, cut_at_labels, readings
 
 _TICK = re.compile(
-    r"\s(?:[✓✔✅+]|\((?:\+|correct[ao]?|correct answer|right|richtig|верно|правильно|правильный ответ)\))$|^\+ (?=\D)",
+    r"\s*(?:[✓✔✅]\ufe0f?(?: *\([^()]{1,25}\))?|<-|←)$|^[✓✔✅]\ufe0f? *"
+    r"|\s(?:\+|\((?:\+|correct[ao]?|correct answer|right|richtig|верно|правильно|правильный ответ)\))$|^\+ (?=\D)",
     re.I,
 )
+_KEY_WITH_REASON = re.compile(r"([A-Ha-hА-Еа-е])(?:[.):]| [-–—]|(?= \()) +(?!.*\b[A-Ha-h]\) )(.{8,})", re.S)
 _KEY_IN_GAP = re.compile(r"([(（])\s*([A-H](?:[,、 ]?[A-H])*)\s*([)）])")
 
 
@@ -16,12 +18,21 @@ def settle_options(entries: list[RawQuestion]) -> None:
     for entry in entries:
         _star_ticked(entry)
         _parts_into_question(entry)
+        _without_reason(entry)
     keyless = [entry for entry in entries if entry.options and not entry.key]
     gapped = [entry for entry in keyless if len(_KEY_IN_GAP.findall(entry.question)) == 1]
     marked = any(option.startswith("*") or option.endswith("*") for entry in gapped for option in entry.options)
     for entry in gapped if len(gapped) * 2 > len(keyless) and not marked else ():
         entry.key = _KEY_IN_GAP.findall(entry.question)[0][1]
         entry.question = _KEY_IN_GAP.sub(r"\1 \3", entry.question)
+
+
+def _without_reason(entry: RawQuestion) -> None:
+    """A key such as "B – because it floats" is its letter, unless its text is that of an option."""
+    found = _KEY_WITH_REASON.fullmatch(entry.key)
+    if found and entry.options and not readings([Keyed(entry.key, entry.options)])["text"][0]:
+        named = (option for option in entry.options if len(option) > 3 and found[2].startswith(option.rstrip(".")))
+        entry.key = max(named, key=len, default=found[1])
 
 
 def _star_ticked(entry: RawQuestion) -> None:
@@ -31,7 +42,7 @@ def _star_ticked(entry: RawQuestion) -> None:
     """
     signs = entry.key or any(option.endswith((" -", " −", " –")) or option[:2] == "- " for option in entry.options)
     for index, option in enumerate(entry.options):
-        if (tick := _TICK.search(option)) and not (signs and tick[0].strip() == "+"):
+        if (tick := _TICK.search(option)) and tick[0] != option and not (signs and tick[0].strip() == "+"):
             entry.options[index] = "*" + _TICK.sub("", option)
 
 

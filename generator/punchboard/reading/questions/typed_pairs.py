@@ -21,6 +21,10 @@ _STILL_ASKING = re.compile(
 )
 """What follows a question on its line and is no answer: its marks, a choice to circle, or more of the task."""
 _TIGHT_COLON = re.compile(r"(?<=[^\d:]):(?=[^\s/:])|(?<=\d):(?=[^\d\s/:])|：(?=\S)")
+_FORMULA = re.compile(r"\\\((?:(?!\\\().)*?\\\)|\\\[(?:(?!\\\[).)*?\\\]")
+_HIDDEN = {ord(sign): 0xFDD0 + index for index, sign in enumerate("=-:;|?")}
+"""Inside a formula, separators are kept as noncharacters while a line is split."""
+_SHOWN = {hidden: sign for sign, hidden in _HIDDEN.items()}
 _COLUMNS = re.compile(r" {3,}")
 
 
@@ -55,6 +59,14 @@ def _goes_on(rest: str, separator: str) -> bool:
 def split_entries(entries: list[RawQuestion], told: str | None) -> None:
     """Lines without an answer are split at the separator that most of them share."""
     bare = [entry for entry in entries if not entry.key and not entry.options]
+    for entry in bare:
+        entry.question = _FORMULA.sub(lambda formula: formula[0].translate(_HIDDEN), entry.question)
+    _split_bare(bare, told)
+    for entry in bare:
+        entry.question, entry.key = entry.question.translate(_SHOWN), entry.key.translate(_SHOWN)
+
+
+def _split_bare(bare: list[RawQuestion], told: str | None) -> None:
     if not bare:
         return
     separator = named_separator(told)
