@@ -195,3 +195,11 @@ def test_what_is_probably_a_slip_is_a_warning(tmp_path):
     game = cards(tmp_path, TEXT + square("@if Type is Spel"), "Name,Type,\nAsh,Spell,note\n")
     game.build(only="cards")
     assert [(each.code, each.line) for each in game.warnings] == [("bad-header", 2), ("bad-condition", 2)]
+
+
+def test_one_faulty_object_does_not_hide_the_faults_of_the_others(tmp_path):
+    body = "\n".join(
+        [square("@pictrue Name"), TEXT.replace("<text", '<text font-family="Nonesuch"'), square("@if Tpye")]
+    )
+    found = [("bad-art", "card.svg", 2), ("missing-font", "card.svg", 3), ("unknown-column", "card.svg", 4)]
+    assert cards(tmp_path, body, TABLE).faults() == found

@@ -124,3 +124,10 @@ def test_the_python_interface_loads_checks_and_builds_it(tmp_path):
     game = punchboard.load(cards(tmp_path, '<text x="9" y="20" font-size="5">{A}</text>', "A\nHi\n").path)
     assert (game.id, game.languages, punchboard.check(game)) == ("own", ("en",), [])
     assert punchboard.build(game, out=tmp_path / "out").title == "Own Game"
+
+
+def test_one_table_holds_several_decks_that_are_numbered_each_for_itself(tmp_path):
+    entry = "cards: {{kind: cards, table: t.csv, where: {{Type: [{}]}}, front: c.svg}}"
+    files = {"t.csv": "Type\nA\nB\nC\n", "c.svg": svg('<text x="9" y="20" font-size="5">{Type} {#}/{##}</text>')}
+    assert [face.text for face in faces(OwnGame(tmp_path, entry.format("b, c"), files))] == ["B 1/2", "C 2/2"]
+    assert OwnGame(tmp_path / "none", entry.format("d"), files).faults() == [("empty-table", "game.yaml", 5)]

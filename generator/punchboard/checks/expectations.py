@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from punchboard.checks.findings import Findings, repeats
-from punchboard.components.renderer.columns import column_named
 from punchboard.core.diagnostics import InputError, Place, Problems, closest, did_you_mean, error
 from punchboard.core.wording import phrase
 from punchboard.model.game import Game
 from punchboard.model.pieces import FACES_OF_A_DIE, Expectation
-from punchboard.model.records import Record, Records, comparable, is_same, number_in
+from punchboard.model.records import Record, Records, column_named, comparable, is_among, number_in, rows_where
 from punchboard.model.spec import GameSpec
 
 
@@ -33,10 +32,9 @@ def check_tables(game: Game[GameSpec]) -> Findings:
 
 
 def _check(expected: Expectation, records: Records, game: Game[GameSpec], at: Place) -> Findings:
-    where = {column_named(name, records, at): values for name, values in expected.where.items()}
-    rows = [row for row in records.rows if row.copies and all(_is_among(row.values[c], where[c]) for c in where)]
+    rows = [row for row in rows_where(expected.where, records, at) if row.copies]
     if expected.count and not expected.count[0] <= (found := sum(row.copies for row in rows)) <= expected.count[1]:
-        chosen = tuple(f"{records.columns[column]}: {' / '.join(values)}" for column, values in where.items())
+        chosen = tuple(f"{column}: {' / '.join(values)}" for column, values in expected.where.items())
         least, most = expected.count
         wanted = str(least) if least == most else f"{least}–{most}"
         of = phrase("pieces-where", pieces=records.name, where=chosen) if chosen else records.name
@@ -68,7 +66,7 @@ def _check_cells(
                 yield error(
                     "expectation.between", row.place, subject=subject, quote=cell, least=least, most=most, at=at
                 )
-        if allowed is not None and comparable(cell) not in allowed and not _is_among(cell, list(allowed)):
+        if allowed is not None and comparable(cell) not in allowed and not is_among(cell, allowed):
             meant = closest(comparable(cell), allowed)
             advice = phrase("did-you-mean", meant=allowed[meant]) if meant else None
             among = tuple(expected.among or ())
@@ -90,7 +88,3 @@ def _allowed(among: Sequence[str], game: Game[GameSpec], at: Place) -> Mapping[s
         else:
             values.append(entry)
     return {comparable(value): value for value in values}
-
-
-def _is_among(cell: str, values: Sequence[str]) -> bool:
-    return any(is_same(cell, value) for value in values)

@@ -104,6 +104,7 @@ class PieceSpec(Spec):
     radius: Annotated[float, Field(ge=0, le=200)] = _about("of a rectangle's corners, in mm", 0)
     bleed: Annotated[float, Field(ge=0, le=50)] | None = _about("how much of the artwork's page is bleed, in mm")
     table: Annotated[TableFile, BeforeValidator(_table, str | TableFile)] | None = _about("one row a piece")
+    where: dict[Value, Values] = Field(default_factory=dict, description="picks rows, by their columns' values")
     front: Files = _about("a layout or finished art, or a stack of them; {Column} in a name is filled in", ())
     back: Files = _about("as front", ())
     translate: Values = _about("the columns that editions translate", ())

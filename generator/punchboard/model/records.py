@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from punchboard.core.diagnostics import Place
+from punchboard.core.diagnostics import InputError, Place, closest, error
 from punchboard.core.wording import Phrase, phrase
 from punchboard.core.words import Words
 from punchboard.model.questions import Picture
@@ -75,3 +75,25 @@ def numbered_records(name: str, count: int, place: Place) -> Records:
     """Makes the records of pieces that have no table."""
     rows = tuple(Record(str(number), place, {NUMBER: str(number)}) for number in range(1, count + 1))
     return Records(name, {NUMBER: NUMBER}, rows, place)
+
+
+def column_named(name: str, records: Records, place: Place) -> str:
+    """Gives the key of a column. Raises InputError, which names the nearest."""
+    if (key := comparable(name)) in records.columns:
+        return key
+    headings = tuple(heading for key, heading in records.columns.items() if key != NUMBER)
+    if not headings:
+        raise InputError(error("unknown-column.no-table", place, name=name, pieces=records.name))
+    meant = closest(key, records.columns)
+    advice = phrase("did-you-mean", meant=records.columns[meant]) if meant else phrase("use-one-of", known=headings)
+    raise InputError(error("unknown-column", place, advice, name=name, pieces=records.name))
+
+
+def rows_where(where: Mapping[str, Sequence[str]], records: Records, place: Place) -> list[Record]:
+    """Picks the rows that have, in each of these columns, one of its values. Raises InputError for an unknown column."""
+    wanted = [(column_named(name, records, place), values) for name, values in where.items()]
+    return [row for row in records.rows if all(is_among(row.values[column], values) for column, values in wanted)]
+
+
+def is_among(cell: str, values: Iterable[str]) -> bool:
+    return any(is_same(cell, value) for value in values)

@@ -9,7 +9,7 @@ from punchboard.core.named_files import NamedFiles
 from punchboard.core.wording import phrase
 from punchboard.model.pieces import FACES_OF_A_DIE, PieceSpec
 from punchboard.model.places import Places
-from punchboard.model.records import Records, numbered_records
+from punchboard.model.records import NUMBER, Records, numbered_records, rows_where
 from punchboard.model.spec import GameSpec
 
 
@@ -19,7 +19,7 @@ def read_pieces(folder: Path, spec: GameSpec, places: Places, problems: Problems
     for name, pieces in spec.pieces.items():
         if pieces.kind != "bought" and not pieces.front:
             problems.error("missing-key.for-kind", places.of("pieces", name), pieces=name, name="front")
-        for key in ("translate", "expect") if not pieces.table else ():
+        for key in ("where", "translate", "expect") if not pieces.table else ():
             if getattr(pieces, key):
                 problems.error("bad-value.needs-table", places.of("pieces", name, key), pieces=name, name=key)
         with problems.collecting():
@@ -47,6 +47,11 @@ def _records(files: NamedFiles, name: str, pieces: PieceSpec, places: Places, la
 
     path = named_file(files, pieces.table.file, places.of("pieces", name, "table"))
     records = read_records(path, name, problems, pieces.table.sheet, lang)
+    if pieces.where:
+        rows = enumerate(rows_where(pieces.where, records, at := places.of("pieces", name, "where")), 1)
+        records = replace(records, rows=tuple(replace(r, values={**r.values, NUMBER: str(n)}) for n, r in rows))
+        if not records.rows:
+            raise InputError(error("empty-table.none-picked", at, file=path.name))
     if pieces.copies == 1 or pieces.kind == "dice":  # a die's rows are its faces
         return records
     return replace(records, rows=tuple(replace(row, copies=row.copies * pieces.copies) for row in records.rows))

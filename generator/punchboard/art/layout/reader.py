@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from punchboard.art.layout.marks import Filtered, Lettering, Named, Row, Spot
 from punchboard.art.layout.names import VERBS, Command, commands_in, name_of
 from punchboard.art.layout.texts import drawn_text
-from punchboard.art.markup import Element
+from punchboard.art.markup import Element, MarkupError
 from punchboard.art.svg import effects
 from punchboard.art.svg.document import Document, NoVectorFormError, State, Surroundings
 from punchboard.art.svg.reader import SvgReader, read_svg
@@ -18,7 +18,7 @@ from punchboard.art.svg.styles import Style
 from punchboard.art.svg.text import text_items
 from punchboard.core.diagnostics import did_you_mean
 from punchboard.core.geometry import Box, translate
-from punchboard.core.wording import phrase
+from punchboard.core.wording import phrase, reason
 from punchboard.scene import paths
 from punchboard.scene.bounds import bounds, clipped
 from punchboard.scene.colour import BLACK
@@ -37,8 +37,8 @@ _STAND_IN = "\ue000"
 
 
 def read_layout(source: bytes, surroundings: Surroundings) -> Picture:
-    """Gives a picture with the groups of `marks` in it. Raises MarkupError."""
-    return read_svg(source, surroundings, _LayoutReader)
+    """Gives a picture with the groups of `marks` in it. Raises MarkupError, but only reports a fault in one object."""
+    return read_svg(source, replace(surroundings, missing_font="error"), _LayoutReader)
 
 
 def fields_in(text: str) -> list[str]:
@@ -75,6 +75,16 @@ class _LayoutReader(SvgReader):
         if element in self._commands or (element.tag in _TEXTS and fields_in(element.text)):
             raise ValueError(phrase("changes-in-a-mask"))
         return False
+
+    def _element(self, element: Element, state: State, user: Style | None = None) -> list[Item]:
+        surroundings = self.document.surroundings
+        try:
+            return super()._element(element, state, user)
+        except MarkupError as fault:
+            if getattr(reason(fault), "key", "") != "in-element":  # a limit ends the reading
+                raise
+            surroundings.problems.error("bad-art", surroundings.place._replace(line=fault.line), cause=reason(fault))
+            return []
 
     def _transformed(self, element: Element, state: State, user: Style | None) -> list[Item]:
         items = super()._transformed(element, state, user)

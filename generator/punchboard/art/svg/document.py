@@ -12,7 +12,7 @@ from punchboard.art.markup import Element, MarkupError
 from punchboard.art.svg import styles, values
 from punchboard.art.svg.styles import Style
 from punchboard.core import limits
-from punchboard.core.diagnostics import Place, Problems
+from punchboard.core.diagnostics import Place, Problems, Severity
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Size
 from punchboard.core.wording import phrase
 from punchboard.scene.items import Item, Picture
@@ -46,8 +46,8 @@ class Surroundings:
     """Along its longer side, for what has no vector form."""
     placed: Mapping[str, Picture] | None = None
     """Only for a template's output: what `<use href="art:...">` may name."""
-    replaces_fonts: bool = False
-    """Whether a missing font is only a warning, as it is in a picture that its user has not drawn."""
+    missing_font: Severity | None = None
+    """How a missing font is reported, if reading is to go on with another."""
     within: int = 0
     """How many drawings it is a picture in."""
     spent: Counter[str] = field(default_factory=Counter)

@@ -32,13 +32,14 @@ def typeface_for(style: Style, surroundings: Surroundings, line: int) -> Typefac
     stretch = "" if style["font-stretch"] == "normal" else style["font-stretch"]
     found, is_stand_in = _first(surroundings.fonts, names, stretch, weight, italic)
     place = surroundings.place._replace(line=surroundings.place.line or (None if surroundings.is_template else line))
-    if not found and surroundings.replaces_fonts:
-        found, is_stand_in = Typeface("text", weight, italic), True
-    if not found:
-        raise InputError(error("missing-font", place, font=names[0] if names else ""))
-    if is_stand_in:
-        surroundings.problems.warning("missing-font.replaced", place, font=names[0])
-    return found
+    if not found and surroundings.missing_font != "warning":
+        missing = error("missing-font", place, font=names[0] if names else "")
+        if not surroundings.missing_font:
+            raise InputError(missing)
+        surroundings.problems.extend([missing])
+    elif is_stand_in or not found:
+        surroundings.problems.warning("missing-font.replaced", place, font=names[0] if names else "")
+    return found or Typeface("text", weight, italic)
 
 
 @lru_cache(maxsize=256)

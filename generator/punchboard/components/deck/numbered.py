@@ -90,7 +90,7 @@ def _read(named: model.Picture, problems: Problems, fonts: FontSet, longest: int
 
     source = named.source
     data, file = (source, named.name) if isinstance(source, bytes) else (picture_bytes(source), str(source))
-    surroundings = Surroundings(Place(file), named.folder, fonts, problems, longest, replaces_fonts=True)
+    surroundings = Surroundings(Place(file), named.folder, fonts, problems, longest, missing_font="warning")
     return cut_to_page(decode_picture(data, surroundings, longest))
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 from punchboard.art.layout import marks
 from punchboard.art.layout.names import Command
 from punchboard.components.renderer import phrasing, rows
-from punchboard.components.renderer.columns import Condition, column_and_words, column_named, condition, file_name
+from punchboard.components.renderer.columns import Condition, column_and_words, condition, file_name
 from punchboard.components.renderer.files import Files
 from punchboard.components.renderer.parts import Coloured, Conditional, Filling, Fixed, Grouped, Part, WithFilter
 from punchboard.components.renderer.picture_spot import PictureSpot
@@ -20,7 +20,7 @@ from punchboard.core.diagnostics import InputError, Place, Problems, closest, er
 from punchboard.core.geometry import IDENTITY, Box, Matrix, rotate, scale
 from punchboard.core.wording import phrase
 from punchboard.core.words import Words
-from punchboard.model.records import Record, Records, comparable
+from punchboard.model.records import Record, Records, column_named, comparable
 from punchboard.scene import paths
 from punchboard.scene.bounds import bounds
 from punchboard.scene.colour import Colour, colour
@@ -29,6 +29,7 @@ from punchboard.scene.paths import Outline
 from punchboard.text.marks import icon_names
 from punchboard.text.paragraph import Anchor
 
+_TOTAL = "##"
 _ANCHORS = ("top", "middle", "bottom")
 _ALIGNS = {"left": "start", "centre": "centre", "right": "end", "justify": "justify"}
 
@@ -210,6 +211,8 @@ class Assembler:
             return [Fixed((Group(with_translated(lettering.items, has_words), matrix),))]
         keyed: list[phrasing.Stretch] = []
         for stretch in stretches:
+            if stretch.is_column and stretch.text == _TOTAL:
+                stretch = stretch._replace(text=str(len(self._records.rows)), is_column=False)
             with self._problems.collecting():
                 key = column_named(stretch.text, self._records, place) if stretch.is_column else stretch.text
                 keyed.append(stretch._replace(text=key))

@@ -8,23 +8,18 @@ from typing import NamedTuple
 from punchboard.art.layout.reader import FIELD
 from punchboard.core.diagnostics import InputError, Place, Problems, closest, error
 from punchboard.core.wording import phrase
-from punchboard.model.records import NUMBER, Record, Records, comparable, is_same, number_in
+from punchboard.model.records import (
+    Record,
+    Records,
+    column_named,
+    comparable,
+    is_among,
+    number_in,
+)
 
 _NOTHING = frozenset({"", "no", "false", "falsch", "nein", "нет", "ложь", "faux", "non", "falso", "-", "–", "—"})
 _ORDERS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _TEST = re.compile(r"(?i)(.+?)(?:\s+(is not|is|has no|has)\s+|\s*(>=|<=|>|<)\s*)(.+)")
-
-
-def column_named(name: str, records: Records, place: Place) -> str:
-    """Gives the key of a column. Raises InputError, which names the nearest."""
-    if (key := comparable(name)) in records.columns:
-        return key
-    headings = tuple(heading for key, heading in records.columns.items() if key != NUMBER)
-    if not headings:
-        raise InputError(error("unknown-column.no-table", place, name=name, pieces=records.name))
-    meant = closest(key, records.columns)
-    advice = phrase("did-you-mean", meant=records.columns[meant]) if meant else phrase("use-one-of", known=headings)
-    raise InputError(error("unknown-column", place, advice, name=name, pieces=records.name))
 
 
 def column_and_words(argument: str, words: Collection[str], records: Records, place: Place) -> tuple[str, list[str]]:
@@ -74,7 +69,7 @@ def _test(
         if comparable(each) not in cells and number_in(each) is None and (meant := closest(comparable(each), cells)):
             advice = phrase("did-you-mean", meant=cells[meant])
             problems.warning("bad-condition.never", place, advice, column=records.columns[column], value=each)
-    return lambda cell: any(is_same(cell, each) for each in wanted) == (how == "is")
+    return lambda cell: is_among(cell, wanted) == (how == "is")
 
 
 class FileName(NamedTuple):
