@@ -90,7 +90,7 @@ def column_named(name: str, records: Records, place: Place) -> str:
 
 
 def rows_where(where: Mapping[str, Sequence[str]], records: Records, place: Place) -> list[Record]:
-    """Picks the rows that have, in each of these columns, one of its values. Raises InputError for an unknown column."""
+    """Picks the rows that have one of the values in each column. Raises InputError for an unknown column."""
     wanted = [(column_named(name, records, place), values) for name, values in where.items()]
     return [row for row in records.rows if all(is_among(row.values[column], values) for column, values in wanted)]
 
