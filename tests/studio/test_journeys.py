@@ -183,6 +183,17 @@ def test_guessed_columns_are_corrected_in_russian(page, accessible):
     assert page.locator("#table tbody").count() == 2 and fits_a_tablet(page)
 
 
+def test_a_table_that_is_not_clear_is_shown_with_its_likeliest_reading(page):
+    open_cards(page)
+    drop(page, "towns.csv", "Peru?,Lima,Quito,Ica\nCuba?,Havana,Miami,Moa\nChad?,Fada,Mao,Sarh")
+    expect(page.locator("#column-problems")).to_contain_text("Choose")
+    expect(page.get_by_label("Column C")).to_have_value("wrong")
+    expect(page.locator("#outcome")).to_contain_text("the answer is “Lima”")
+    page.get_by_role("button", name="Use these columns").click()
+    expect(field(page, "Question 3")).to_have_value("Chad?")
+    expect(page.locator("#notice .bad")).to_have_count(0)
+
+
 def test_keys_that_can_be_read_in_two_ways_are_asked_about(page):
     open_cards(page)
     drop(page, "sums.csv", "Question,A,B,C,Answer\nOne and one?,2,1,3,2\nOne and two?,3,1,2,3")

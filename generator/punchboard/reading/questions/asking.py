@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from punchboard.core.diagnostics import InputError, Problem, Problems, UsageError
@@ -16,6 +17,7 @@ from punchboard.reading.questions.source import Doubt, Source
 from punchboard.reading.tables.table import Table, cell, column_name
 
 _ROWS, _COLUMNS, _PAGE_WIDTH = 4, 12, 110
+_WAYS, _LARGE = 5, 300_000  # each way costs a reading of the whole file
 
 Flags = dict[str, Any]
 """Values for the fields of `ReadOptions`."""
@@ -72,8 +74,9 @@ def flags_for(columns: Columns) -> Flags:
 
 def unsure(source: Source, doubt: Doubt, read: Callable[[Source], QuestionFile]) -> InputError:
     """Tries each way on the file, and offers those that give cards."""
-    ways = [way for flags in doubt.ways for way in _tried(source, flags, read)]
-    return Unsure(doubt.problems[0], ways[:5]) if ways else InputError(*doubt.problems)
+    most = _WAYS if len(source.data) < _LARGE else 2
+    ways = list(islice((way for flags in doubt.ways for way in _tried(source, flags, read)), most))
+    return Unsure(doubt.problems[0], ways) if ways else InputError(*doubt.problems)
 
 
 def _tried(source: Source, flags: Flags, read: Callable[[Source], QuestionFile]) -> Iterator[Way]:

@@ -21,28 +21,32 @@ class Choice(NamedTuple):
 
 def find_choice(question: Profile, free: list[Profile], offered: list[Profile]) -> Choice | None:
     """The key and options that fit most rows. `offered` are the options, if the header tells them."""
+    free = free[:_MOST_COLUMNS]
     named = next((column for word in KEY_WORDS for column in free if column.word == word), None)
-    keys = [named] if named and named.word in ("correct", "answer") and not offered else free[:_MOST_COLUMNS]
+    keys = [named] if named and named.word in ("correct", "answer") and not offered else free
     tried: list[tuple[tuple[float, ...], Choice | None]] = [((0, False), None)]
     for key in (key for key in keys if key not in offered):
-        for options in [offered] if offered else _neighbours(question, free[:_MOST_COLUMNS], key):
+        for options in [offered] if offered else _neighbours(question, free, key):
             share, reading = _fit(question, key, options, bool(offered))
-            between = [c for c in free if question.index < c.index < options[0].index and c is not key and not c.few]
-            beside = key.index in (options[0].index - 1, options[-1].index + 1) and not any(
-                not c.is_task for c in between
-            )
-            plain = reading != "position" or key is named
+            first, last = options[0].index, options[-1].index
+            skipped = [c for c in free if question.index < c.index < first and c is not key]
+            beside = key.index in (first - 1, last + 1) and all(c.few or c.is_task for c in skipped)
+            plain = reading in ("letter", "text") or key is named
+            # Levels from 1 to 3 fit four options too, but never name the last.
+            short = len(options[-1].filled) > 20 and 1 < len(set(key.filled)) < len(options)
             if share > 0.5:
-                score = (share + (key is named), plain, beside, reading == "letter", key.index > options[0].index)
-                # Levels from 1 to 3 fit four options too, but never name the last.
-                short = len(options[-1].filled) > 20 and 1 < len(set(key.filled)) < len(options)
-                tried.append((score, Choice(options, key, plain or (beside and share >= 0.75 and not short))))
+                score = (share + (key is named), plain, beside, reading == "letter", key.index > first)
+                tried.append((score, Choice(options, key, plain or (beside and not short))))
     top, best = max(tried, key=lambda pair: pair[0])
     options = offered or alike([column for column in free if column.index > question.index])
+    return Choice(options) if not (named or top[1]) and _are_marked(options, bool(offered)) else best
+
+
+def _are_marked(options: list[Profile], offered: bool) -> bool:
     rows = list(zip(*(column.texts for column in options), strict=True))
-    marked = sum(bool(starred(row)[1]) for row in rows) * 2 > len(rows)
-    marked = marked or bool((len(options) > 2 or offered) and marked_by_style(rows))
-    return Choice(options) if marked and not (named or top[1]) else best
+    styled = marked_by_style(rows)
+    by_style = styled and (offered or len(set(styled.rights)) > 1)  # a whole column can be bold
+    return bool(by_style) or sum(bool(starred(row)[1]) for row in rows) * 2 > len(rows)
 
 
 def alike(run: list[Profile]) -> list[Profile]:
@@ -85,20 +89,17 @@ def _fit(question: Profile, key: Profile, options: list[Profile], offered: bool)
     found = readings(keyed)
     reading = max(found, key=lambda name: fits(found[name]))
     rights = [right for right in found[reading] if right]
-    numeric, moves = reading in ("position", "index"), len(set(rights)) > 1
-    if numeric and key.word not in KEY_WORDS:
+    share = len(rights) / max(1, len(keyed) if key.word in KEY_WORDS else len(key.texts))
+    moves = len(set(rights)) > 1
+    if offered and (reading in ("letter", "text") or key.word in KEY_WORDS):
+        return share, reading
+    if len(options) == 1:  # "go, went, gone" is no list of options
+        credible = (reading == "letter" or moves) and (reading == "text" or options[0].filled[0][0] in "[(aA1")
+    elif reading in ("letter", "text"):  # a copy of one column is no key
+        credible = reading == "letter" or moves or key.word not in KEY_WORDS
+    else:
         graded = moves and len(rights) > 5 and rights == sorted(rights)
-        unlike = any(
-            _is_odd(column, [c for c in options if c is not column], True) for column in options if options[1:]
-        )
-        likely = offered or (not unlike and question.is_task + moves + (len(options) > 2) > 1)
-        if graded or key.word or not likely:
-            return 0, ""
-    # A copy of one column is no key, and "go, went, gone" is no list of options.
-    if not offered and (len(options) == 1 or key.word in KEY_WORDS) and reading != "letter" and not moves:
-        return 0, ""
-    if not offered and len(options) == 1 and reading != "text" and options[0].filled[0][0] not in "[(aA1":
-        return 0, ""
-    return len(rights) / max(
-        1, len(keyed), len(key.texts) * (key.word not in KEY_WORDS)
-    ), "position" if numeric else reading
+        mixed = any(_is_odd(column, [c for c in options if c is not column], last=True) for column in options)
+        likely = offered or (not mixed and question.is_task + moves + (len(options) > 2) > 1)
+        credible = likely and not graded and share >= 0.75 and (not key.word or (key.word in KEY_WORDS and moves))
+    return share * credible, reading

@@ -23,16 +23,14 @@ def choose_columns(table: Table, options: ReadOptions, header_row: int | None = 
         if column.index in taken or column.word in told:
             column.word = Columns(**told).role_of(column.index).replace("answer", "correct")
     guess = replace(guess_roles(found), header_row=header.line if header else 0, tool=_tool(header))
-    if guess.question is None and guess.picture is None:
-        guess = replace(guess, doubt="no-questions")
     if guess.doubt == "no-key" and guess.wrong and "answer" in told:
         guess = replace(guess, options=(guess.answer or 0, *guess.wrong), wrong=())
     # A column that the user gave one role loses the role that was guessed for it.
     freed: dict[str, Any] = {role: None for role in (*SINGLE_ROLES, "kind") if getattr(guess, role) in taken}
     for role in ("options", "wrong", "ignored"):
         freed[role] = tuple(column for column in getattr(guess, role) if column not in taken)
-    settled = "answer" in told and (guess.question is not None or "question" in told)
-    return replace(guess, **(freed | told), doubt="" if settled else guess.doubt)
+    columns = replace(guess, **(freed | told), doubt="" if "answer" in told else guess.doubt)
+    return replace(columns, doubt="no-questions") if columns.question is None and columns.picture is None else columns
 
 
 def describe(columns: Columns) -> str:

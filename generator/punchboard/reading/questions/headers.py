@@ -8,14 +8,14 @@ from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.profiles import SAMPLE_ROWS, Profile, form_of, profiles
 from punchboard.reading.tables.table import Row
 
-_SEARCHED_ROWS = 60
+_SEARCHED = 60
 _ANSWERS = {"answer", "answers", "correct", "option", "list", "wrong"}
 _LABEL = re.compile(r"(.*?)(\d{1,2}|[a-jа-к])([^\da-zа-я]*|\W.*)", re.S)
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:
     """The first row of several cells, if it is a header. One that names question and answer may follow any titles."""
-    early = rows[:_SEARCHED_ROWS]
+    early = rows[:_SEARCHED]
     first = next((row for row in early if sum(map(bool, row.cells)) > 1), early[0])
     for index, row in enumerate(early):
         if (row is first or names_both(row)) and is_header(row, rows[index + 1 : index + SAMPLE_ROWS]):
@@ -25,8 +25,9 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 def names_both(row: Row) -> bool:
     """Whether a row has the words for question and answer. In a row of data, "Q" and "A" can be options."""
-    roles = [header_of(text).role for text in row.cells if text]
-    spelled = any(len(text) > 1 and header_of(text).role == "question" for text in row.cells)
+    cells = [text for text in row.cells[:_SEARCHED] if text]
+    roles = [header_of(text).role for text in cells]
+    spelled = any(len(text) > 1 and role == "question" for text, role in zip(cells, roles, strict=True))
     return "question" in roles and not _ANSWERS.isdisjoint(roles) and (spelled or all(roles))
 
 

@@ -119,6 +119,8 @@ def _is_starred(option: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _parts(key: str) -> list[str]:
+    if len(key) > 100:  # a text, and no list of letters or numbers
+        return []
     return [part for part in _BETWEEN.split(_WORD_BEFORE.sub("", key.lower())) if part]
 
 

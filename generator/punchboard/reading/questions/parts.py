@@ -14,7 +14,7 @@ from punchboard.reading.questions.profiles import profiles
 from punchboard.reading.questions.reshaping import reshaped
 from punchboard.reading.tables.table import Row, Table, cell
 
-_MOST_TRIES = 12
+_MOST_TRIES = 6
 
 
 class Part(NamedTuple):
@@ -46,7 +46,7 @@ def _stacked(whole: Part, options: ReadOptions) -> list[Part]:
         if below - above > 1 or _gap(rows[above], rows[below]) or (len(rows) < 5_000 and names_both(rows[below]))
     )
     cuts, kind = [0], None
-    for start, end in pairwise([0, *islice(starts, 4 * _MOST_TRIES), len(rows)]):
+    for start, end in pairwise([0, *islice(starts, 8 * _MOST_TRIES), len(rows)]):
         block = replace(whole.table, rows=rows[start : min(end, start + 50)])
         found = _part(block, options).columns
         header = next((row for row in block.rows if row.line == found.header_row), None)
@@ -80,7 +80,7 @@ def _with_rows(table: Table, rows: list[Row]) -> Table:
 def _side_by_side(whole: Part, options: ReadOptions) -> list[Part]:
     """Cuts where the headers repeat or, without headers, where questions begin again."""
     parts = [whole]
-    for cut in islice(_second_starts(whole), _MOST_TRIES):
+    for cut in islice(_second_starts(whole), _MOST_TRIES if len(whole.table.rows[0].cells) < 100 else 0):
         table, columns = parts[-1]
         if not columns.doubt and cut <= max(columns.read, default=0) and not columns.header_row:
             continue

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from punchboard.reading.questions.header_words import header_of
@@ -12,6 +12,7 @@ from punchboard.reading.questions.kinds import truth_of
 from punchboard.reading.tables.table import Row, cell
 
 SAMPLE_ROWS = 200
+_COLUMNS, _CHARACTERS = 30, 600
 
 _FORMS = re.compile(
     r"(?P<number>[-+]?\d[\d.,; ]*+[%)]?)"
@@ -25,6 +26,7 @@ _FORMS = re.compile(
 )
 
 
+@lru_cache(maxsize=4_096)
 def form_of(text: str) -> str:
     """One of "number", "letter", "gloss", "stamp", "picture", "cloze", "asks", "truth" and "text"."""
     found = _FORMS.fullmatch(text)
@@ -103,6 +105,14 @@ def profiles(header: Row | None, body: Sequence[Row]) -> list[Profile]:
     """A profile for each column that has a known header or any content."""
     rows = [row for row in body[:SAMPLE_ROWS] if sum(map(bool, row.cells)) > 1] or body[:SAMPLE_ROWS]
     header = header or Row(0, ())
-    titles = (cell(header, index) for index in range(max(len(row.cells) for row in (header, *rows))))
-    found = (Profile(n, title, header_of(title).role, [cell(row, n) for row in rows]) for n, title in enumerate(titles))
-    return [column for column in found if column.word or column.filled]
+    found: list[Profile] = []
+    for index in range(max(len(row.cells) for row in (header, *rows))):
+        word = header_of(title := cell(header, index)).role
+        if len(found) < _COLUMNS * (2 if word else 1):
+            texts = [_shortened(cell(row, index)) for row in rows]
+            found += [column] if (column := Profile(index, title, word, texts)).filled or word else []
+    return found
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _CHARACTERS else text[: _CHARACTERS - 50] + text[-50:]

@@ -19,8 +19,8 @@ def reshaped(table: Table, options: ReadOptions) -> Table:
         and not (options.question_column or options.option_columns)
     ):
         return replace(table, rows=[Row(first.line, (text,)) for text in first.cells if text])
-    if not options.header_row:
-        table = table if find_header(table.rows) else replace(table, rows=_keys_aligned(table.rows))
+    if not options.header_row and (rows := _keys_aligned(table.rows)) is not table.rows and not find_header(table.rows):
+        table = replace(table, rows=rows)
     return _ticks_as_answers(table, options)
 
 

@@ -45,19 +45,19 @@ def guess_roles(found: list[Profile]) -> Columns:
         columns = _with_stray_key(columns, take(*KEY_WORDS) or [c for c in free if not (c.word or c.few)], offered)
     else:
         columns = _with_answer(columns, question, free, labelled)
-    # A category stands before the question or, where nothing else is left, after the answer.
-    left = [c for c in free if c.index not in columns.read and not (c.word and c.title) and c.form != "truth"]
-    topics = [
-        column
-        for column in left
-        if column.index < question.index and (column.few or len(column.texts) < 4 or not column.title)
-    ]
-    topics = topics or [c for c in left if c.few and len(left) == 1 and not (columns.options or columns.wrong)]
-    if columns.category is None and topics and not named:
-        columns = replace(columns, category=topics[-1].index)
+    if columns.category is None and not named:
+        columns = replace(columns, category=_category(columns, question, free))
     if question.counts and question.word != "question" and question.form == "number" and len(question.texts) > 2:
         columns = replace(columns, doubt=columns.doubt or ("numbers" if question.filled[0] == "1" else ""))
     return columns
+
+
+def _category(columns: Columns, question: Profile, free: list[Profile]) -> int | None:
+    """A category stands before the question or, where nothing else is left, after the answer."""
+    left = [c for c in free if c.index not in columns.read and not (c.word and c.title) and c.form != "truth"]
+    before = [c for c in left if c.index < question.index and (c.few or len(c.texts) < 4 or not c.title)]
+    after = [c for c in left if c.few and len(left) == 1 and not (columns.options or columns.wrong)]
+    return _first(before[-1:] or after)
 
 
 def _correct_words(found: list[Profile]) -> None:
@@ -109,17 +109,8 @@ def _with_stray_key(columns: Columns, keys: list[Profile], offered: list[Profile
 def _with_answer(columns: Columns, question: Profile, free: list[Profile], labelled: list[Profile]) -> Columns:
     """Chooses the answer of a table without a key, and tests it against the columns that are left."""
     after = [column for column in free if column.index > question.index]
-    texts = [
-        c
-        for c in after
-        if not (
-            c.few
-            or c.sparse
-            or (c.counts and not question.is_task and len(c.texts) > 2)
-            or c.word == "remark"
-            or c.form == "truth"
-        )
-    ]
+    texts = [c for c in after if not (c.few or c.sparse or c.word == "remark" or c.form == "truth")]
+    texts = [c for c in texts if question.is_task or len(c.texts) < 3 or not c.counts]
     if named := next((column for word in ("answer", *_BACKS) for column in free if column.word == word), None):
         bare = named.form == "letter" and len(named.filled) > 2 and sum(column is not named for column in texts) > 1
         return replace(columns, answer=named.index, doubt="letters" * bare)
