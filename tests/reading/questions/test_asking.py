@@ -51,6 +51,11 @@ def test_one_message_says_why_and_every_way_works_when_pasted(run, why):
     assert ({again.exit_code for again in pasted}, list(first_card(pasted[0]))) == ({0}, card)
 
 
+def test_an_option_does_not_stand_in_for_a_missing_question(read):
+    text = "Valik A,Valik B,Valik C,Õige\nLima,Ica,Puno,A\nMoa,Miami,Havana,B\nFada,Mao,Sarh,A"
+    assert read(text, "deck.csv").faults == ["error no-columns 1"]
+
+
 def test_column_flags_are_refused_for_json_that_is_no_table(run):
     Path("deck.json").write_text('{"Peru?": "Lima", "Cuba?": "Havana"}')
     assert run("deck", "deck.json", "--question-column", "B").exit_code == 2

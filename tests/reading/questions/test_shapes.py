@@ -32,6 +32,8 @@ def errors(result):
         table("", OPTIONS, "213", "122"),
         table("", OPTIONS, ["Everybody who has been there will remember this town well."] * 3, "BAC"),
         table("", "BAC", OPTIONS),
+        "Õige;Valik C;Valik B;Valik A;Küsimus\nB;Ica;Lima;Quito;Peru?\nA;Moa;Miami;Havana;Cuba?\nC;Fada;Sarh;Mao;Chad?",
+        "# Source: an atlas\n" + table("", OPTIONS, "BAC"),
         "Peru?;Quito (false);Lima (true);Ica (false)\nCuba?;Havana (true);Miami (false);Moa (false)\n"
         "Chad?;Mao (false);Sarh (false);Fada (true)",
         "q;valikud;õige\nPeru?;['Quito', 'Lima', 'Ica'];Lima\nCuba?;['Havana', 'Miami', 'Moa'];Havana\n"

@@ -28,7 +28,7 @@ def find_choice(question: Profile, free: list[Profile], offered: list[Profile]) 
     for key in (key for key in keys if key not in offered):
         for options in [offered] if offered else _neighbours(question, free, key):
             share, reading = _fit(question, key, options, bool(offered))
-            first, last = options[0].index, options[-1].index
+            first, *_, last = sorted(column.index for column in options * 2)
             skipped = [c for c in free if question.index < c.index < first and c is not key]
             beside = key.index in (first - 1, last + 1) and all(c.few or c.is_task for c in skipped)
             plain = reading in ("letter", "text") or key is named

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
 
 from punchboard.reading.questions.header_words import header_of
@@ -42,17 +43,15 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
 
 
 def series(columns: Sequence[Profile]) -> list[Profile]:
-    """The longest run of columns whose headers differ only in a counting label, as "Şık A", "Şık B" or "A项", "B项"."""
-    runs: list[list[Profile]] = []
-    before = None
+    """The most columns whose headers differ only in a counting label, as "Şık A" and "Şık B", in the labels' order."""
+    stems: dict[tuple[str, int], dict[int, Profile]] = defaultdict(dict)
     for column in columns:
         found = _LABEL.fullmatch(column.title.lower())
-        place = found and (found[1], int(found[2]) if found[2].isdecimal() else ord(found[2]))
-        if not (place and before and place == (before[0], before[1] + 1)):
-            runs.append([])
-        runs[-1].append(column)
-        before = place if found and (found[1] or not found[2].isdecimal() or found[3].isalpha()) else None
-    return max((run for run in runs if len(run) > 1 and run[0].title not in run[0].texts), key=len, default=[])
+        if found and not column.title.isdecimal() and (found[1] or found[2].isalpha() or found[3].isalpha()):
+            place = int(found[2]) if found[2].isdecimal() else ord(found[2])
+            stems[found[1], found[2].isdecimal()].setdefault(place, column)
+    runs = [[run[place] for place in sorted(run)] for run in stems.values() if max(run) - min(run) == len(run) - 1 > 0]
+    return max((run for run in runs if run[0].title not in run[0].texts), key=len, default=[])
 
 
 def _unlike(column: Profile) -> float:

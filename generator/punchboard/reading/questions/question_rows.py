@@ -78,7 +78,7 @@ def _labels_options(row: Row, header: Row, columns: Columns) -> bool:
 def _section(row: Row) -> str:
     filled = list(filter(None, row.cells))
     if len(filled) == 1 and (heading := re.fullmatch(r"#{1,4} +(?!of )([^?]+)", filled[0])):
-        return heading[1]
+        return heading[1] if ": " not in heading[1] or is_section(heading[1]) else ""  # "# Source: x" is a comment
     return filled[0].rstrip(":") if len(filled) == 1 and is_section(filled[0]) else ""
 
 

@@ -41,6 +41,8 @@ def guess_roles(found: list[Profile]) -> Columns:
             columns = replace(columns, question=question.index)
         key = choice.key.index if choice.key else None
         columns = replace(columns, answer=key, options=_indexes(choice.options), doubt="" if choice.sure else "key")
+        if question in run and not question.is_task and choice.key not in run:
+            columns = replace(columns, doubt="no-questions")
     elif offered or wrong:
         columns = _with_stray_key(columns, take(*KEY_WORDS) or [c for c in free if not (c.word or c.few)], offered)
     else:
