@@ -132,6 +132,7 @@ TWO = ["Peru? > Lima [Quito|Lima]", "Cuba? > Havana [Havana|Miami]"]
         ),
         ("1. Peru?\nLima\n2. Wann?\n1. Mai", [PLAIN[0], "Wann? > 1. Mai"]),
         ("Peru?\nLima\nWer?\nA. Milne", [PLAIN[0], "Wer? > A. Milne"]),
+        ("1. Wer?\nA. Milne\n2. Peru?\nLima", ["Wer? > A. Milne", PLAIN[0]]),
         ("Wer?\nA. Milne\nUnd?\nB. Potter", ["Wer? > A. Milne", "Und? > B. Potter"]),
         ("1. Wann?\na) 1. Mai\n*b) 2. Mai", ["Wann? > 2. Mai [1. Mai|2. Mai]"]),
         ("1. Peru?\n\nLima\n\n2. Cuba?\n\nHavana", PLAIN[:2]),

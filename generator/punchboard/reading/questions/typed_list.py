@@ -183,7 +183,8 @@ def _add_option(found: _List, entry: RawQuestion, line: str, following: str) -> 
             return False
         if not count and (":" in line[:3] or option[2].isdigit()) and not (after and after[2].lower() in "bб2"):
             return False  # "A: Paris" alone is an answer
-        if not count and line.startswith(("A.", "А.")) and not after and labelled(following)[0] != "answer":
+        alone = not (after and after[2].isalpha()) and labelled(following)[0] != "answer"
+        if not count and alone and line.startswith(("A.", "А.")):
             return False  # and so is "A. Milne"
         found.labels.add(option[2].lower())
         text = option[1] + option[3]
