@@ -98,6 +98,33 @@ def test_what_stands_round_the_questions(read, text, passed_over):
     assert (result.cards, set(result.faults)) == (CHOICE, {f"warning row-passed-over {line}" for line in passed_over})
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Who?\nA - x\nB - y\nAns- B\n\nHow?\nA - u\nB - v\nAns - u",
+        "1- Who?\na) x\n*b) y\n2\tHow?\n*a) u\nb) v",
+        "1.\nWho?\na) x\n*b) y\n2.\nHow?\n*a) u\nb) v",
+        "?Who?\n= x\n+ y\n\n?How?\n+u\n-v",
+    ],
+)
+def test_other_ways_to_number_and_to_mark(read, text):
+    result = read(text, "a.txt", format="list")
+    assert (result.cards, result.faults) == (CHOICE, [])
+
+
+def test_a_teacher_s_own_mark(read):
+    assert read("Who?\na) x\nb) y R\nHow?\na) u R\nb) v\n" * 2).cards == CHOICE * 2
+
+
+def test_counted_sections_in_any_language(read):
+    text = "Nível 1\n1- gato: cat\n2- cão: dog\nNível 2\n1- boi: ox"
+    assert read(text).cards == ["gato > cat #Nível 1", "cão > dog #Nível 1", "boi > ox #Nível 2"]
+
+
+def test_a_colon_is_no_answer(read):
+    assert read("1. Who?:").faults == ["error no-answer 1"]
+
+
 def test_a_line_is_never_split_inside_a_formula(read):
     assert read("1. Solve \\(2x=6\\)\n2. Solve \\(x - 1=2\\)", "a.md").faults == [
         "error no-answer 1",

@@ -144,6 +144,17 @@ def test_automatic_numbers_are_those_that_the_key_names(read, body, numbering, s
     assert (result.cards, result.faults) == (CHOICE, [])
 
 
+def test_options_in_a_list_of_their_own_with_roman_numbers(read):
+    body = [item(text, list_id) for (text, _), list_id in zip(TEXTS, (1, 2, 2, 1, 9, 9), strict=True)]
+    numbering = lists([NUMBERS], [("lowerRoman", "%1.")]) + AGAIN
+    assert read(docx(*body, "Answers: 1b, 2a", numbering=numbering)).cards == CHOICE
+
+
+def test_a_table_with_the_teacher_s_name_is_no_card(read):
+    result = read(docx(table(["Teacher", "Ms Lee"], ["Unit", "Birds"]), table(["Question", "Answer"], ["Who?", "Me"])))
+    assert (result.cards, result.faults) == (["Who? > Me"], ["warning row-passed-over 1"])
+
+
 def test_numerals():
     assert [numeral(4, first) for first in "1aАI①"] == ["4", "d", "Г", "IV", "④"]
 
@@ -164,6 +175,11 @@ def test_options_side_by_side_with_one_marked(read, style, part):
 def test_options_with_no_labels(read):
     body = ["Who?", "x", p(r("y", BOLD)), "z", "How?", p(r("u", BOLD)), "v", "w"]
     assert read(docx(*body)).cards == ["Who? > y [x|y|z]", "How? > u [u|v|w]"]
+
+
+def test_a_bold_heading_over_each_list_is_no_key(read):
+    body = [line for number in range(1, 5) for line in (f"{number}. Who?", p(r("True/False", BOLD)), "x", "y")]
+    assert read(docx(*body)).cards == []
 
 
 def test_a_question_without_its_mark_is_an_error(read):

@@ -41,7 +41,9 @@ def marked_by_style(questions: Sequence[Sequence[str]]) -> Marked | None:
     # Green beside red is a key. A colour for each column is not.
     if rivals and (not _is_green(best) or len({tuple(found[mark]) for mark in rivals}) > 1):
         return None
-    return Marked(best[0], found[best])
+    # A heading over each list of options, such as "True/False", has the same words every time.
+    texts = [options[index] for options, right in zip(questions, found[best], strict=True) for index in right]
+    return None if len(texts) > 3 and len(set(texts)) == 1 else Marked(best[0], found[best])
 
 
 def marks_of(text: str) -> set[Mark]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from punchboard.reading.questions.headings import is_section
 from punchboard.reading.questions.keys import LATIN
@@ -19,11 +19,22 @@ _WORD_AND_NUMBER = re.compile(r"([^\W\d]{1,12}(?: [^\W\d]{1,8})?)\.? ?(\d{1,4})(
 _KEY = re.compile(r"(?:[^\d:：?]{1,25}[:：]\s*|【\w{1,6}】\s*)?\(?([A-HА-Е](?:[,;、 ]{0,2}[A-HА-Е])*|[a-hа-е])\)?\.?")
 _NUMBERED = re.compile(r"\d{1,4}[.)] ")
 _MARKED = re.compile(r"\*?\(?\w[.):] |[-•] |[^:：]{1,25}[:：]|.*(?:\t| [-–—=] )")
+_DASHED_LABEL = re.compile(r"^([A-Ha-hА-Еа-е]) ?[-–—] +")
+_LOOSE_NUMBER = re.compile(r"(\d{1,4})(?:\t|(?: ?[-–—]| \.) ?(?=[^\W\d]))")
 _BARE_KEY = re.compile("[A-Ha-h1-8]")
 
 
 def usual(lines: list[Line]) -> list[Line]:
-    for rewrite in (_spaced_labels, _bare_options, _unlabelled_options, _counting_words, _keys_after_options):
+    for rewrite in (
+        _spaced_labels,
+        _dashed_labels,
+        _loose_numbers,
+        _signed_options,
+        _bare_options,
+        _unlabelled_options,
+        _counting_words,
+        _keys_after_options,
+    ):
         lines = rewrite(lines)
     return lines
 
@@ -37,9 +48,62 @@ def _spaced_labels(lines: list[Line]) -> list[Line]:
     labels = {
         label[-1].lower() for _, line in lines if _TIGHT_LABEL.match(line) for label in _TIGHT_LABEL.findall(line)
     }
-    if not {"a", "b"} <= labels:
-        return lines
+    if not {"a", "b"} <= labels:  # a single one counts where it is the next option
+        return [
+            (number, _TIGHT_LABEL.sub(r"\1. ", line, count=1) if _follows(above, line) else line)
+            for (_, above), (number, line) in pairwise([(0, ""), *lines])
+        ]
     return [(number, _TIGHT_LABEL.sub(r"\1. ", line) if _TIGHT_LABEL.match(line) else line) for number, line in lines]
+
+
+def _follows(above: str, line: str) -> bool:
+    option, tight = OPTION.match(above), _TIGHT_LABEL.match(line)
+    return bool(option and tight and ord(tight[1][-1]) == ord(option[1][0]) + 1)
+
+
+def _dashed_labels(lines: list[Line]) -> list[Line]:
+    """Writes "A - Nile" and "Ans - Nile" in the usual way, if A and B follow each other under several questions."""
+    found = [_DASHED_LABEL.match(line) for _, line in lines if line]
+    pairs = sum(bool(a and b and (a[1] + b[1]).lower() in ("ab", "аб")) for a, b in pairwise(found))
+    firsts = sum(bool(label and label[1] in "aAаА") for label in found)
+    if pairs > 1 and pairs * 2 > firsts:
+        lines = [(number, _DASHED_LABEL.sub(r"\1) ", line)) for number, line in lines]
+    if any(FIRST_OPTION.match(line) for _, line in lines):
+        lines = [(number, re.sub(r"^(?:Ans|Answer)\.? ?[-–—]\s+", "Answer: ", line)) for number, line in lines]
+    return lines
+
+
+def _loose_numbers(lines: list[Line]) -> list[Line]:
+    """Writes "2- Why" and "2<tab>Why" with a full stop where they count on, and joins a lone "2." to its text."""
+    rewritten: list[Line] = []
+    choices, last = any(FIRST_OPTION.match(line) for _, line in lines), 0
+    dashed = choices or sum(bool(re.match(r"\d+- [^\W\d]", line)) for _, line in lines) > 2
+    for number, line in lines:
+        loose = _LOOSE_NUMBER.match(line)
+        if loose and int(loose[1]) in (1, last + 1) and (choices if "\t" in loose[0] else dashed):
+            line = f"{loose[1]}. {line[loose.end() :]}"
+        if line and choices and rewritten and re.fullmatch(r"\d{1,4}[.)]", rewritten[-1][1]) and not OPTION.match(line):
+            number, line = rewritten[-1][0], f"{rewritten.pop()[1]} {line}"
+        last = int(line.partition(" ")[0][:-1]) if _NUMBERED.match(line) else last
+        rewritten.append((number, line))
+    return rewritten
+
+
+def _signed_options(lines: list[Line]) -> list[Line]:
+    """Labels options as some test programs take them: "+" before the right one, "-" or "=" before others."""
+    runs = [list(run) for signed, run in groupby(lines, lambda line: line[1][:1] in ("+", "-", "=")) if signed]
+    signs = [{line[0] for _, line in run} for run in runs]
+    keyed = [
+        run for run, own in zip(runs, signs, strict=True) if "+" in own and len(own) > 1 and len(run) <= len(LATIN)
+    ]
+    if len(keyed) < max(2, 0.7 * len(runs)):
+        return lines
+    options = {
+        number: f"{'*' * (line[0] == '+')}{letter}) {line[1:].strip()}"
+        for run in keyed
+        for letter, (number, line) in zip(LATIN, run, strict=False)
+    }
+    return [(number, options.get(number) or re.sub(r"^\? ?(?=\S)", "", line)) for number, line in lines]
 
 
 def _bare_options(lines: list[Line]) -> list[Line]:
@@ -110,7 +174,7 @@ def _counting_words(lines: list[Line]) -> list[Line]:
     asking = all(start.string.endswith(ASKS) and start[0].rstrip()[-1] in ".:：)" for start in found.values())
     counting = numbers[0] == 1 and sum(b == a + 1 for a, b in pairwise(numbers)) * 2 >= count - 1
     if not counting or not (
-        asking or 0 < choices * 0.9 <= count + sum(bool(_NUMBERED.match(line)) for _, line in lines)
+        asking or 0 < choices * 0.9 <= count + min(count, sum(bool(_NUMBERED.match(line)) for _, line in lines))
     ):
         return lines
     rewritten: list[Line] = []

@@ -48,6 +48,13 @@ def _with_sections(lines: list[Line]) -> list[Line]:
     """A line such as "Round 2: History" becomes a heading if a numbered question follows it."""
     filled = [line for line in lines if line[1]]
     sections = {line for line, after in pairwise(filled) if is_section(line[1]) and NUMBER.match(after[1])}
+    # So does any word with a number that counts on, as "Nível 2" does, where the questions start again from 1.
+    starts = [line for line, after in pairwise(filled) if re.match(r"1[.)] ", after[1])]
+    counted = [
+        found.groups() for _, text in starts if (found := re.fullmatch(r"([^\W\d]{3,12}) (\d)(?::[^?]*)?", text))
+    ]
+    if len(counted) > 1 and counted == [(counted[0][0], str(place)) for place in range(1, len(starts) + 1)]:
+        sections |= set(starts) if header_of(counted[0][0]).role not in ("question", "answer") else set()
     return [(line[0], f"# {line[1].rstrip(':')}") if line in sections else line for line in lines]
 
 

@@ -25,12 +25,12 @@ def other_matter(entries: list[RawQuestion], numbered: Set[int], answered: Set[i
 
     def is_matter(index: int, entry: RawQuestion) -> bool:
         text = entry.question
-        if OPTION.match(text):  # of a question that was not made out
+        if OPTION.match(text) or text[:1].isdigit():  # of a question that was not made out
             return False
+        if set(text) & set(ASKS):
+            return counted and len(firm) > 4 and not firm[0] < index < firm[-1]
         if counted and len(firm) > 4:
             return True
-        if set(text) & set(ASKS):
-            return False
         whole = entry.key or split_line(text, None)
         return bool(NOTE.match(text)) or (not whole and (counted or index < firm[0]))
 

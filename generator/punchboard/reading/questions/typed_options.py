@@ -1,9 +1,10 @@
 """What a typed question's options turn out to be, once its key is known."""
 
 import re
+from collections import Counter
 
 from punchboard.reading.questions.entries import RawQuestion
-from punchboard.reading.questions.keys import Keyed, cut_at_labels, readings
+from punchboard.reading.questions.keys import Keyed, cut_at_labels, readings, starred
 
 _TICK = re.compile(
     r"\s*(?:[✓✔✅]\ufe0f?(?: *\([^()]{1,25}\))?|<-|←)$|^[✓✔✅]\ufe0f? *"
@@ -11,6 +12,7 @@ _TICK = re.compile(
     re.I,
 )
 _KEY_WITH_REASON = re.compile(r"([A-Ha-hА-Еа-е])(?:[.):]| [-–—]|(?= \()) +(?!.*\b[A-Ha-h]\) )(.{8,})", re.S)
+_OWN_MARK = re.compile(r" (?:[RXxVv]|[#@<=√]{1,3}|[(\[][^\W\d][^()[\]]{0,24}[)\]])$")
 _KEY_IN_GAP = re.compile(r"([(（])\s*([A-H](?:[,、 ]?[A-H])*)\s*([)）])")
 
 
@@ -20,11 +22,24 @@ def settle_options(entries: list[RawQuestion]) -> None:
         _parts_into_question(entry)
         _without_reason(entry)
     keyless = [entry for entry in entries if entry.options and not entry.key]
+    _star_by_own_mark(keyless)
     gapped = [entry for entry in keyless if len(_KEY_IN_GAP.findall(entry.question)) == 1]
     marked = any(option.startswith("*") or option.endswith("*") for entry in gapped for option in entry.options)
     for entry in gapped if len(gapped) * 2 > len(keyless) and not marked else ():
         entry.key = _KEY_IN_GAP.findall(entry.question)[0][1]
         entry.question = _KEY_IN_GAP.sub(r"\1 \3", entry.question)
+
+
+def _star_by_own_mark(entries: list[RawQuestion]) -> None:
+    """A letter, a sign or a word in brackets that ends one option of nearly every question marks the right one."""
+    endings = [
+        [found[0] if (found := _OWN_MARK.search(text[-30:])) else "" for text in entry.options] for entry in entries
+    ]
+    counts = Counter(mark for marks in endings for mark in marks if mark and marks.count(mark) == 1)
+    mark, count = max(counts.items(), key=lambda pair: pair[1], default=("", 0))
+    if count >= max(4, 0.9 * len(entries)) and not any(starred(entry.options)[1] for entry in entries):
+        for entry in entries:
+            entry.options = [f"*{text.removesuffix(mark)}" if text.endswith(mark) else text for text in entry.options]
 
 
 def _without_reason(entry: RawQuestion) -> None:

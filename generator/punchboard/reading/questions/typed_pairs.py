@@ -16,7 +16,7 @@ _STILL_ASKING = re.compile(
     r"[(\[]\d+(?:[.,]5)? ?(?:points?|pts?|marks?|punkte?|pkt|p|балл(?:а|ов)?|б|puntos?|ptos?)\.?[)\]]"
     r"|\(?(?:true|richtig|wahr|верно|verdadero|yes|ja|да|sí) ?/ ?(?:false|falsch|неверно|falso|no|nein|нет)\)?"
     r"|(?:explain|justify|give (?:an?|one|two|three) (?:example|reason)s?|erkläre|begründe|nenne|объясни(?:те)?"
-    r"|обоснуй(?:те)?|приведи(?:те)?|explica|justifica|razona)(?: [^-–—=:→|\t]*)?[.!]|.*[?？؟]",
+    r"|обоснуй(?:те)?|приведи(?:те)?|explica|justifica|razona)(?: [^-–—=:→|\t]*)?[.!]|.*[?？؟]|[:.]",
     re.I,
 )
 """What follows a question on its line and is no answer: its marks, a choice to circle, or more of the task."""

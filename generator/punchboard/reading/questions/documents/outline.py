@@ -24,6 +24,7 @@ def outlined(blocks: list[Block]) -> list[Block]:
     blocks = [replace(block) if isinstance(block, Paragraph) else block for block in blocks]
     filled = [block for block in blocks if isinstance(block, Grid) or _typed(block) or block.insets]
     _sort_headings(filled)
+    _drop_line_numbers(filled)
     _letter_options(filled)
     _fold_listed_answers(filled)
     for block in filled:
@@ -118,14 +119,15 @@ def _letter_options(blocks: list[Block]) -> None:
         first = items[0]
         if not first.label or not 1 < len(items) <= len(_LETTERS) or first.folded or above.heading:
             continue
-        if (above.label and above.depth >= first.depth and not _is_bullet(first.label)) or any(
-            asks(i.text) for i in items
-        ):
+        if (
+            above.label and above.depth >= first.depth and not _is_bullet(first.label) and not _is_roman(first.label)
+        ) or any(asks(i.text) for i in items):
             continue
         if OPTION.match(first.label) and first.label.strip("().")[:1].lower() in "aа":
             continue
         keyed = below is not None and (below.folded or labelled(below.text.strip().split("\n")[0])[0] == "answer")
-        nested = bool(above.label) and not _is_bullet(first.label) and not (below and below.depth > first.depth)
+        goes_on = below is not None and (below.depth > first.depth or bool(OPTION.match(below.text)))
+        nested = bool(above.label) and not _is_bullet(first.label) and not goes_on
         asked = labelled(_typed(above))[0] != "answer" and (
             keyed or _is_bullet(first.label) or is_question(_typed(above))
         )
@@ -133,8 +135,23 @@ def _letter_options(blocks: list[Block]) -> None:
             _letter(items)
 
 
-def _list_of(paragraph: Paragraph) -> tuple[int, bool, bool]:
-    return (paragraph.depth, _is_bullet(paragraph.label), paragraph.folded) if paragraph.label else (0, False, False)
+def _is_roman(label: str) -> bool:
+    return bool(re.fullmatch(r"\(?[ivx]+[.)]?", label))
+
+
+def _list_of(paragraph: Paragraph) -> tuple[int, bool, bool, bool]:
+    label = paragraph.label
+    is_roman = _is_roman(label)
+    return (paragraph.depth, _is_bullet(label), is_roman, paragraph.folded) if label else (0, False, False, False)
+
+
+def _drop_line_numbers(blocks: list[Block]) -> None:
+    """A program that is copied from a web page may bring its line numbers as a list."""
+    paragraphs = [block for block in blocks if isinstance(block, Paragraph)]
+    for is_program, run in groupby(paragraphs, lambda it: is_code(it) and it.label[:1].isdigit()):
+        lines = list(run)
+        for line in lines if is_program and 4 < len(lines) < len(paragraphs) / 2 else ():
+            line.label = ""
 
 
 def _letter(items: list[Paragraph]) -> None:

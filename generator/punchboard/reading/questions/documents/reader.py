@@ -11,6 +11,7 @@ from punchboard.core.diagnostics import UsageError
 from punchboard.reading.documents.blocks import Document
 from punchboard.reading.questions import gift, typed_list
 from punchboard.reading.questions.documents.flow import Flow
+from punchboard.reading.questions.documents.grids import names_columns
 from punchboard.reading.questions.documents.page import Page, asks
 from punchboard.reading.questions.documents.restoring import Restorer
 from punchboard.reading.questions.entries import RawQuestion
@@ -74,8 +75,13 @@ def _read_tables(source: Source, tables: list[Table], restorer: Restorer) -> Non
 
     source.restore, options = restore, source.options
     told = next((row.cells for table in tables for row in table.rows if row.line == options.header_row), None)
+    # Beside a table that is headed as one of questions, a small one holds a name and a date.
+    headed = [names_columns([list(row.cells) for row in table.rows[:3]]) for table in tables]
+    small = [
+        table for table, named in zip(tables, headed, strict=True) if any(headed) and not named and len(table.rows) < 4
+    ]
     doubts = []
-    for table in tables:
+    for table in (table for table in tables if table not in small):
         # Flags that name one table's header hold for each table with that header.
         if told:
             same = next((row.line for row in table.rows[:5] if row.cells == told), None)
@@ -89,6 +95,6 @@ def _read_tables(source: Source, tables: list[Table], restorer: Restorer) -> Non
     source.options = options
     if doubts and not (source.questions or source.left_out):
         raise max(doubts, key=lambda pair: len(pair[1].rows))[0]
-    for _, table in doubts:
+    for table in (*small, *(table for _, table in doubts)):
         first = table.rows[0]
         source.warning("row-passed-over.table", source.at(first.line), quote=excerpt(" | ".join(first.cells)))
