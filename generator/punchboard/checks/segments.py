@@ -17,7 +17,7 @@ from punchboard.text.marks import with_marks_read
 
 def all_segments(game: Game[GameSpec], problems: Problems) -> list[Segment]:
     """Lists a game's segments, for which it reads the layouts."""
-    if not game.spec.pieces:
+    if not (game.spec.pieces or (game.folder / "art").is_dir()):
         return segments_of(game, {})
     from punchboard.components.own.layout_texts import layout_texts
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from punchboard.components.workshop import Kit
-from punchboard.core.diagnostics import Diagnostic, InputError, Problems, UsageError, error, worded
+from punchboard.core.diagnostics import Diagnostic, InputError, Problem, Problems, UsageError, error, worded
 from punchboard.core.languages import PSEUDO
 from punchboard.core.processes import Pool, WorkerDied, cores
-from punchboard.jobs.kit import draw_kit
+from punchboard.jobs.kit import draw_edition, draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
@@ -86,8 +86,22 @@ def prepare_edition(
     """Does all of a build that can find a problem. `check` calls this too, and so finds whatever `build` would."""
     kit = draw_kit(game, lang, target.style(), problems, fonts=list(map(Path, fonts)), draft=draft, like=like)
     with problems.collecting():
-        return kit, target.prepare(kit, progress)
+        prepared = target.prepare(kit, progress)
+        if target.style().fixed_art and game.spec.format > 1 and not (draft or lang == PSEUDO):
+            progress("comparing the colour plates")
+            problems.extend(_compare_plates(game, kit, target, list(map(Path, fonts))))
+        return kit, prepared
     return kit, None
+
+
+def _compare_plates(game: Game[GameSpec], kit: Kit, target: BaseTarget, fonts: Sequence[Path]) -> list[Problem]:
+    """Compares an edition with the source, and the source with the pseudo-language, which stands for any other."""
+    from punchboard.targets.press.shared_plates import check_shared_plates
+
+    source = game.spec.source_language
+    lang = PSEUDO if kit.workshop.lang == source else source
+    other = draw_edition(game, lang, target.style(), Problems(), fonts=fonts, draft=True)
+    return list(check_shared_plates(kit.components, other.components, lang))
 
 
 class Order(NamedTuple):

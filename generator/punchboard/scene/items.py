@@ -11,6 +11,9 @@ from punchboard.scene.colour import Colour
 from punchboard.scene.glyphs import Run
 from punchboard.scene.paths import Outline
 
+LIGHT_TEXT = 0.3
+"""The luminance above which text stands on something dark, where it could not be read if it were printed in black."""
+
 
 class Role(Enum):
     """What a shape is for, which decides its fate in low ink, in line art and on a text plate."""

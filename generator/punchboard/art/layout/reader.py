@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from punchboard.art.layout.marks import Filtered, Lettering, Named, Row, Spot
 from punchboard.art.layout.names import VERBS, Command, commands_in, name_of
+from punchboard.art.layout.shadows import without_source
 from punchboard.art.layout.texts import drawn_text
 from punchboard.art.markup import Element, MarkupError
 from punchboard.art.svg import effects
@@ -109,7 +110,9 @@ class _LayoutReader(SvgReader):
         density = state.matrix.magnification * self.document.surroundings.pixels / max(self._page.size)
         job = job_for(self.document, stand_in, {"filter": filters}, state, anywhere, density / 2)
         self.jobs += [(job, element.line)] if self._share is None else []
-        apply = partial(_filtered, job, self._leaves_source_on_top(filters))
+        if source_on_top := self._leaves_source_on_top(filters):
+            job = replace(job, body=without_source(job.body))
+        apply = partial(_filtered, job, source_on_top)
         marked: list[Item] = [Filtered(tuple(items), line=element.line, apply=apply)] if items else []
         return effects.with_effects(self, marked, own, lambda: bounds(items), state)
 

@@ -14,8 +14,9 @@ from punchboard.components.renderer.columns import Condition, column_and_words, 
 from punchboard.components.renderer.files import Files
 from punchboard.components.renderer.parts import Coloured, Conditional, Filling, Fixed, Grouped, Part, WithFilter
 from punchboard.components.renderer.picture_spot import PictureSpot
+from punchboard.components.renderer.plate_roles import with_translated
 from punchboard.components.renderer.safe_area import SafeArea
-from punchboard.components.renderer.text_field import Room, TextField, with_translated
+from punchboard.components.renderer.text_field import Room, TextField
 from punchboard.core.diagnostics import InputError, Place, Problems, closest, error
 from punchboard.core.geometry import IDENTITY, Box, Matrix, rotate, scale
 from punchboard.core.wording import phrase

@@ -12,6 +12,7 @@ from punchboard.art.svg.characters import CASES
 from punchboard.components.renderer.files import Files
 from punchboard.components.renderer.parts import Filling, Part
 from punchboard.components.renderer.phrasing import Stretch, escaped
+from punchboard.components.renderer.plate_roles import kept_in_colour, outline_role, with_translated
 from punchboard.components.renderer.safe_area import SafeArea
 from punchboard.core.diagnostics import Place, Problems, error
 from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, scale
@@ -19,7 +20,7 @@ from punchboard.core.wording import phrase
 from punchboard.core.words import Emphasis, Span, Words
 from punchboard.model.records import Record
 from punchboard.scene.colour import Colour, Paint, gradient_of, opacity_of
-from punchboard.scene.items import Group, Item, Role, Shape, Text, walk
+from punchboard.scene.items import Group, Item, Shape, Text, walk
 from punchboard.text.formulas.spans import with_formulas
 from punchboard.text.inline import InlineBox, text_outline
 from punchboard.text.marks import with_marks_read
@@ -91,6 +92,8 @@ class TextField(Part):
             style, emphases = self._style(self.stretches, filling, room)
             words = self._words(self.stretches, emphases, style, filling)
             items = filling.workshop.type.set(words, style, room.box, room.anchor) if words.text.strip() else []
+        if filling.workshop.style.fixed_art and not self.is_translated:
+            items = [*kept_in_colour(items)]
         return self._outlined(items, filling) if self.text.stroke else items
 
     def _unboxed(self, filling: Filling) -> Iterator[Item]:
@@ -164,8 +167,9 @@ class TextField(Part):
             }
             size, leading = round(base.em * self.unit / PT, 2), self.text.leading
             align = (room and room.align) or self.text.align
-            # In a box, text starts on the side that its language starts on. A bare line keeps to its anchor.
-            align = _OTHER_SIDE.get(align, align) if (self.drawn_from_right if room else workshop.rtl) else align
+            # In a box, translated text starts on the side that its language starts on. Any other keeps its place.
+            is_turned = self.drawn_from_right if room and self.is_translated else workshop.rtl
+            align = _OTHER_SIDE.get(align, align) if is_turned else align
             if room and room.box.height < leading * size * PT:  # a box that is drawn tight round one line
                 leading = max(0.9, room.box.height / (size * PT))
             least = min(size, SMALLEST) if room else None
@@ -213,25 +217,13 @@ class TextField(Part):
         colour = in_place_of(self._in_frame(stroke.colour), filling.stroke)
         dash = tuple(length * self.unit for length in stroke.dash)
         stroke = replace(stroke, colour=colour, width=stroke.width * self.unit, dash=dash)
-        role = Role.TEXT_AID if self.is_translated else Role.FIGURE
+        role = outline_role([*items, Shape((), None, stroke)], self.is_translated)
         edges = [
             Group((Shape(text_outline(item), None, stroke, role),), matrix)
             for item, matrix in walk(items)
             if isinstance(item, Text)
         ]
         return [*edges, *items] if self.text.stroke_is_below else [*items, *edges]
-
-
-def with_translated(items: Sequence[Item], is_translated: bool) -> tuple[Item, ...]:
-    """Says of each text whether it differs between editions."""
-    return tuple(
-        replace(item, translated=is_translated)
-        if isinstance(item, Text)
-        else replace(item, items=with_translated(item.items, is_translated))
-        if isinstance(item, Group)
-        else item
-        for item in items
-    )
 
 
 def _lines(stretches: Sequence[Stretch]) -> list[list[Stretch]]:

@@ -35,7 +35,7 @@ def file_date() -> str:
 def pdfx_file(kit: Kit, part: Part, inks: Inks, image_dpi: int) -> tuple[OutputFile, tuple[str, ...]]:
     """Writes a part, and gives the file and the names of the spot plates in it."""
     longest = max(max(page.trim) + 2 * page.bleed for page in part.pages)
-    plates, date = Plates(inks, round(longest / 25.4 * image_dpi * _SPARE_RESOLUTION)), file_date()
+    plates, date = Plates(inks, round(longest / 25.4 * image_dpi * _SPARE_RESOLUTION), part.file), file_date()
     document = PdfDocument(f"{kit.title.text}: {part.name}", kit.workshop.lang, plates, (1, 4))
     document.info |= {"GTS_PDFXVersion": f"({STANDARD})", "GTS_PDFXConformance": f"({STANDARD})"}
     document.info |= {"CreationDate": date, "ModDate": date, "Trapped": "/False", "Producer": "(punchboard)"}

@@ -9,7 +9,7 @@ from punchboard.core.records import record
 from punchboard.render.pdf.colours import Colours, add_image
 from punchboard.render.pdf.objects import Entries, PdfObjects, Reference, Value
 from punchboard.scene.colour import BLACK, Colour, Gradient, inks_of
-from punchboard.scene.items import Raster, Role, Shape, Text
+from punchboard.scene.items import LIGHT_TEXT, Raster, Role, Shape, Text
 from punchboard.scene.rasters import image_of
 from punchboard.targets.press.separation import Cmyk, Separation
 
@@ -20,7 +20,6 @@ SOURCE_DPI = "PunchboardSourceDPI"
 """The entry of a patch that tells the preflight how fine the pictures in it were."""
 
 _PURE_BLACK: Cmyk = (0, 0, 0, 1)
-_LIGHT = 0.3  # luminance above which text stands on something dark, where black could not be read
 _FAINTEST_TINT, _DARKEST_TINT = 0.07, 0.3  # a press loses less; black text drowns in more
 
 
@@ -67,8 +66,9 @@ class Plates(Colours):
 
     space = "/DeviceCMYK"
 
-    def __init__(self, inks: Inks, most_pixels: int) -> None:
+    def __init__(self, inks: Inks, most_pixels: int, file: str = "") -> None:
         super().__init__()
+        self._file, self._has_light_text = file, False
         self.separation = inks.separation
         self.fonts_apart = bool(inks.text_plate)
         self._inks = inks
@@ -87,8 +87,9 @@ class Plates(Colours):
     def fill(self, colour: Colour, item: Shape | Text) -> str:
         if spot := self.spot(item):
             return f"/{self._resource(spot)} cs {_tint(colour, item):.2f} scn"
-        if self._inks.text_plate and isinstance(item, Text) and item.translated:
-            self._inks.problems.warning("text-plate", None, quote=" ".join(run.text for run in item.runs)[:40])
+        if self._inks.text_plate and isinstance(item, Text) and item.translated and not self._has_light_text:
+            self._has_light_text, quote = True, " ".join(run.text for run in item.runs)[:40]
+            self._inks.problems.warning("text-plate", None, quote=quote, file_name=self._file)
         return self._process(colour, item) + " k"
 
     def stroke(self, colour: Colour, item: Shape) -> str:
@@ -131,11 +132,9 @@ class Plates(Colours):
         return _PURE_BLACK if self._is_black(item) else self.separation.inks(colour)
 
     def spot(self, item: Shape | Text) -> Spot | None:
-        if isinstance(item, Text):
-            return self._inks.text_plate if item.translated and item.colour.luminance < _LIGHT else None
         if isinstance(item, DieLine):
             return item.plate
-        return self._inks.text_plate if item.role in (Role.TEXT_AID, Role.LETTERING) else None
+        return self._inks.text_plate if self._inks.text_plate and is_for_text_plate(item) else None
 
     def _is_black(self, item: Shape | Text) -> bool:
         """Tells whether an item is solid, overprinting black. Near-black text is, unless its inks were chosen."""
@@ -144,7 +143,7 @@ class Plates(Colours):
         inks = self.separation.inks(item.colour)
         if inks_of(item.colour):
             return inks == _PURE_BLACK
-        if item.colour == self._inks.text_colour and item.colour.luminance < _LIGHT:
+        if item.colour == self._inks.text_colour and item.colour.luminance < LIGHT_TEXT:
             return True
         # Text in a drawing keeps its colour, to match the shapes round it.
         return inks == _PURE_BLACK or (item.translated and any(inks[:3]) and inks[3] >= RICH_BLACK - 0.01)
@@ -160,8 +159,17 @@ class Plates(Colours):
         return self._spots.setdefault(spot, f"S{len(self._spots)}")
 
 
+def is_for_text_plate(item: Shape | Text) -> bool:
+    """Light lettering is not, as the plate is black."""
+    if isinstance(item, Text):
+        return item.translated and item.colour.luminance < LIGHT_TEXT
+    if item.role is Role.LETTERING:
+        return all(paint.luminance < LIGHT_TEXT for paint in (item.fill, item.stroke and item.stroke.colour) if paint)
+    return item.role is Role.TEXT_AID
+
+
 def _tint(colour: Colour, item: Shape | Text) -> float:
-    if isinstance(item, Text | DieLine):
+    if isinstance(item, Text | DieLine) or item.role is Role.LETTERING:
         return 1
     darkness = 1 - float(colour.luminance ** (1 / 2.2))
     return max(_FAINTEST_TINT, min(darkness, _DARKEST_TINT) if item.fill else darkness)

@@ -1,0 +1,55 @@
+"""Compares what two editions put on the colour plates, which a text plate is meant to leave the same."""
+
+from collections.abc import Hashable, Iterable, Iterator
+
+from punchboard.components.piece import Component, Piece
+from punchboard.core.diagnostics import Problem, warning
+from punchboard.core.languages import PSEUDO
+from punchboard.core.wording import phrase
+from punchboard.scene.items import Group, Item, Raster, Stamp, Text
+from punchboard.targets.press.plates import is_for_text_plate
+
+_NAMED = 12
+
+
+def check_shared_plates(own: Iterable[Component], others: Iterable[Component], other_lang: str) -> Iterator[Problem]:
+    """Names the pieces whose colour plates are not those of the other edition."""
+    colours = _Colours()
+    theirs = {each.name: {piece.id: colours.of_piece(piece) for piece in each.pieces} for each in others}
+    for component in (component for component in own if component.name in theirs):
+        ours, other = {piece.id: colours.of_piece(piece) for piece in component.pieces}, theirs[component.name]
+        if ids := [*{name.partition("#")[0]: None for name in ours | other if ours.get(name) != other.get(name)}]:
+            more = phrase("and-more", n=len(ids) - _NAMED) if ids[_NAMED:] else None
+            key = "text-plate.may-differ" if other_lang == PSEUDO else "text-plate.differs"
+            yield warning(key, None, pieces=component.name, ids=tuple(ids[:_NAMED]), more=more, lang=other_lang)
+
+
+class _Colours:
+    """Gives fingerprints of what is left of a drawing without its text plate."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[Stamp, Hashable] = {}
+
+    def of_piece(self, piece: Piece) -> Hashable:
+        return self._of(piece.front), self._of(piece.back or ())
+
+    def _of(self, items: Iterable[Item]) -> Hashable:
+        left = tuple(found for found in map(self._of_item, items) if found is not None)
+        return hash(left) if left else None
+
+    def _of_item(self, item: Item) -> Hashable:
+        if isinstance(item, Stamp):
+            if item not in self._stamps:
+                self._stamps[item] = self._of(item.items)
+            return self._stamps[item]
+        if isinstance(item, Group):
+            mask = getattr(item, "mask", None)
+            effects = getattr(item, "opacity", 1), getattr(item, "blend", ""), mask and self._of(mask.items)
+            return (inside := self._of(item.items)) and (inside, item.transform, item.clip, effects)
+        if isinstance(item, Raster):
+            return item.data, item.box
+        if is_for_text_plate(item):
+            return None
+        if isinstance(item, Text):
+            return item.x, item.y, item.size, item.colour, tuple((run.font.path, run.glyphs) for run in item.runs)
+        return item
