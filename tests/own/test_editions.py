@@ -10,8 +10,9 @@ from openpyxl.cell.text import InlineFont
 
 import punchboard
 from punchboard.jobs.translate import editions, exchange, review
-from support.own_editions import BOLT, DRAKE, GERMAN, HEADER, IMP, Translated
-from support.printed import Pdf
+from support.own_editions import BOLT, DRAKE, GERMAN, HEADER, IMP, Translated, translate
+from support.own_games import svg
+from support.printed import Pdf, PrintedKit
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +83,7 @@ def test_a_changed_source_makes_its_translation_stale_until_it_is_corrected_or_c
     assert [row["Translation"] for row in rows] == ["Eigenes Spiel", "Aschedrache", "Glut"]
     assert "The source was: “Ash Drake”" in rows[1]["Context"]
     game.send_back(rows, {"Spark": "Funke"}.get)
-    assert game.status().stale == ["title", "battle/drake/name"]
+    assert game.having("stale") == ["title", "battle/drake/name"]
     assert editions.mark(game.path, "de", "done", ["battle/drake/name", "title"]) == 2
     assert game.texts(lang="de")["drake"].endswith("Funke")
     assert not game.warnings
@@ -92,9 +93,9 @@ def test_a_changed_source_makes_its_translation_stale_until_it_is_corrected_or_c
 def test_one_of_several_equal_cells_is_stale_if_edited_and_missing_if_replaced(game):
     game.edit("cards.csv", "Imp,Creature", "Imp,Creatures")
     editions.mark(game.path, "de", "done", ["title"])
-    assert (game.status().stale, game.status().missing) == (["battle/imp/type"], [])
+    assert (game.having("stale"), game.having("missing")) == (["battle/imp/type"], [])
     game.edit("cards.csv", "Imp,Creatures", "Imp,Trap")
-    assert (game.status().stale, game.status().missing) == ([], ["battle/imp/type"])
+    assert (game.having("stale"), game.having("missing")) == ([], ["battle/imp/type"])
 
 
 def test_a_file_comes_back_after_the_game_was_edited(tmp_path):
@@ -150,7 +151,10 @@ def test_the_pseudo_edition_needs_no_ids_and_keeps_icons_and_columns(tmp_path):
 def test_a_fault_in_a_translation_names_its_file_and_line(game, file, old, new, code):
     line = game.edit(f"de/{file}", old, new)
     assert game.faults(lang="de") == [(code, file, line)]
-    assert bool(game.status().too_long) == (code == "text-overflow")
+    if code == "text-overflow":
+        assert [key[:12] for key in game.status().too_long] == [
+            "battle/bolt/" if file == "tables.po" else "layouts/cost"
+        ]
 
 
 def test_an_import_with_a_fault_changes_nothing(game):
@@ -197,12 +201,10 @@ def test_the_proof_shows_each_piece_in_both_languages_and_what_is_stale(game, tm
 
 
 def test_a_language_without_common_messages_needs_only_what_the_game_prints(tmp_path):
-    game = Translated(tmp_path)
-    rows = [row for row in game.export("fi") if not row["Context"].startswith("Optional")]
-    keys = {row["Key"] for row in rows}
-    assert not keys & {"note.dice", "component.board", "component.cards", "card.answer"}
-    game.send_back(rows, lambda source: f"{source} ä", "fi")
-    assert not game.status("fi").missing
+    editions.start((game := Translated(tmp_path)).path, "fi")
+    unprinted = {"note.dice", "component.board", "component.cards", "card.answer", "rulebook.tip", "spec.bought"}
+    assert not unprinted & set(game.having("missing", "fi"))
+    assert not game.translate(lambda source: f"{source} ä", "fi").having("missing", "fi")
     assert game.texts(lang="fi", tuck_box=True)["imp"] == "Imp ä Creature ä +1 Cost 1 ä Ember ä"
 
 
@@ -220,8 +222,8 @@ def test_any_source_language_builds_at_once(tmp_path, lang, word, label):
 def test_common_messages_are_not_stale_for_a_source_that_is_not_english(tmp_path):
     game = Translated(tmp_path, more="source_language: de")
     for lang in ("en", "ru"):
-        status = game.translate(lang=lang).status(lang)
-        assert (status.stale, status.missing) == ([], [])
+        game.translate(lang=lang)
+        assert (game.having("stale", lang), game.having("missing", lang)) == ([], [])
 
 
 def test_a_right_to_left_edition_starts_boxed_text_on_the_right(tmp_path):
@@ -230,3 +232,22 @@ def test_a_right_to_left_edition_starts_boxed_text_on_the_right(tmp_path):
     image = kit.image(kit.piece("battle", "bolt"), 25.4 * 4).convert("L").point(lambda grey: grey < 128)
     in_box, unboxed = (image.crop((8, top * 4, 244, bottom * 4)).getbbox() for top, bottom in ((30, 50), (5, 12)))
     assert (in_box[2] / 4 + 2, unboxed[0] / 4 + 2) == pytest.approx((58, 5), abs=1)
+
+
+def test_a_table_in_a_folder_with_a_short_name_is_no_edition(tmp_path):
+    game = Translated(tmp_path, {"csv/cards.csv": HEADER + IMP})
+    assert punchboard.load(game.path).languages == ("en",)
+
+
+def test_a_game_with_a_family_translates_its_pieces_and_the_layouts_of_built_in_ones(copy_of, tmp_path):
+    path = copy_of("gift-tree").path
+    spec = (path / "game.yaml").read_text("utf-8").replace("format: 1", "format: 2")
+    (path / "game.yaml").write_text(spec + "\npieces: {battle: {kind: tokens, size: 30, front: a.svg}}\n", "utf-8")
+    (path / "art").mkdir(exist_ok=True)
+    for name, text in (("a.svg", "Ember"), ("art/token-front.svg", "Gift {#}")):
+        (path / name).write_text(svg(f'<text x="8" y="16" font-size="3">{text}</text>', 30, 30))
+    translate(path, "de", (GERMAN | {"Gift {#}": "Gabe {#}"}).get, tmp_path / "de.csv")
+    built = punchboard.build(path, lang="de", out=tmp_path / "out", only="tokens,battle", paper="a4")
+    kit = PrintedKit(built.folder)
+    assert [kit.text(kit.piece(kind, "1")) for kind in ("battle", "token")] == ["Glut", "Gabe 1"]
+    assert not built.warnings

@@ -11,8 +11,9 @@ SHADOW = '<filter id="s"><feDropShadow dx="0.5" dy="0.5" stdDeviation="0.4"/></f
 DARK = '<rect width="63" height="88" fill="#203060"/>'
 # Each is the layout of one card. The first ones leave the colour plates alone.
 SHARED = {
-    "plain": '<rect name="@box Text" x="5" y="10" width="50" height="20"/><text x="6" y="15" font-size="4">{Text}</text>'
-    '<rect name="@box Cost" x="5" y="40" width="50" height="20"/><text x="6" y="45" font-size="4" fill="#a00">{Cost}</text>',
+    "plain": '<rect name="@box Text" x="5" y="10" width="50" height="20"/>'
+    '<text x="6" y="15" font-size="4">{Text}</text><rect name="@box Cost" x="5" y="40" width="50" height="20"/>'
+    '<text x="6" y="45" font-size="4" fill="#a00">{Cost}</text>',
     "outlined": '<g stroke="#111" stroke-width=".3" font-size="6"><text x="6" y="15">{Name}</text>'
     '<text x="6" y="30">Ember</text></g>',
     "underlined": '<g text-decoration="underline" font-size="6"><text x="6" y="15" text-decoration="underline">{Name}'
@@ -26,31 +27,24 @@ DIFFERING = {
     + '<text x="6" y="15" font-size="6" stroke="#fff" stroke-width="2" paint-order="stroke">{Name}</text>',
     "coloured-icon": '<text x="6" y="15" font-size="6">{Name} :drop:</text>',
     "shadowed": SHADOW + '<text x="6" y="15" font-size="6" filter="url(#s)">{Name}</text>',
-    "in-a-row": '<g name="@row"><circle cx="15" cy="13" r="3" fill="red"/><text x="20" y="15" font-size="4">{Name}</text></g>',
+    "in-a-row": '<g name="@row"><circle cx="15" cy="13" r="3" fill="red"/>'
+    '<text x="20" y="15" font-size="4">{Name}</text></g>',
 }
-CARDS = [*SHARED, *DIFFERING, "dark-on-dark"]
+RED_ON_DARK = DARK.replace("#203060", "#222") + '<text x="6" y="15" font-size="6" fill="#e44">{Name}</text>'
+CARDS = SHARED | DIFFERING | {"red-on-dark": RED_ON_DARK}
 WORDS = {"Imp": "Kobold", "Ember": "Funkenflug", "Deal 2 :fire: now.": ":fire: اسحب بطاقتين"}
 
 
 @pytest.fixture(scope="module")
 def editions(tmp_path_factory):
     """The warnings and the plates of each card, in the source and in a right-to-left edition."""
-    layouts = (
-        SHARED
-        | DIFFERING
-        | {
-            "dark-on-dark": '<rect width="63" height="88" fill="#222"/><text x="6" y="15" font-size="6" fill="#e44">{Name}</text>'
-        }
-    )
-    files = {f"{name}.svg": svg(f'<rect width="63" height="88" fill="#fec"/>{body}') for name, body in layouts.items()}
+    files = {f"{name}.svg": svg(f'<rect width="63" height="88" fill="#fec"/>{body}') for name, body in CARDS.items()}
     files["cards.csv"] = "Id,Name,Cost,Text\n" + "".join(f"{name},Imp,3 :fire:,Deal 2 :fire: now.\n" for name in CARDS)
     files["icons/drop.svg"] = svg('<circle cx="5" cy="5" r="5" fill="#06f"/>', 10, 10)
     files["rules.md"] = "# Imp\n\nDeal 2 :fire: now.\n\n![](piece:battle/plain)\n"
     entry = 'battle: {kind: cards, size: poker, table: cards.csv, front: "{Id}.svg", translate: [Name, Text]}'
     game = Translated(tmp_path_factory.mktemp("plates"), files, "rulebook: rules.md", entry)
-    game.send_back(
-        [row for row in game.export("ar") if row["Status"] == "missing"], lambda text: WORDS.get(text, text), "ar"
-    )
+    game.translate(lambda text: WORDS.get(text, text), "ar")
     made = {}
     for lang in ("en", "ar"):
         kit = game.build(lang=lang, target="press", text_plate=True)

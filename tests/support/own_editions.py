@@ -3,6 +3,7 @@
 import csv
 import re
 
+from punchboard.jobs.load import load
 from punchboard.jobs.translate import editions, exchange, review
 from support.own_games import OwnGame, svg
 
@@ -29,6 +30,20 @@ GERMAN = {
     "Cost {Cost}": "{Cost} Gold",
     "Ember": "Glut",
 }
+
+
+def translate(game, lang, words, file):
+    """Imports all that is missing, without the export, which is slow. `words` gives a source's translation, or None."""
+    texts = (editions.translation_of(load(game), lang) if (game / lang).exists() else editions.start(game, lang)).texts
+    rows = [
+        (f"{key} [{form}]", words(text.original.forms[-1]))
+        for key, text in texts.items()
+        for form in range(len(text.translation.forms))
+        if text.state == "missing" and not text.optional
+    ]
+    with file.open("w", encoding="utf-8", newline="") as stream:
+        csv.writer(stream).writerows([("Key", "Translation"), *rows])
+    exchange.import_file(game, lang, file)
 
 
 class Translated(OwnGame):
@@ -58,11 +73,15 @@ class Translated(OwnGame):
         return exchange.import_file(self.path, lang, self.sent)
 
     def translate(self, words=GERMAN.get, lang="de"):
-        self.send_back(self.export(lang), words, lang)
+        translate(self.path, lang, words, self.sent)
         return self
 
     def status(self, lang="de"):
         return review.status(self.path, lang)[0]
+
+    def having(self, state, lang="de"):
+        """The keys of the texts that a build needs, found without drawing."""
+        return [text.key for text in editions.translation_of(load(self.path), lang).having(state) if not text.optional]
 
     def read(self, name):
         return (self.path / name).read_text(encoding="utf-8")

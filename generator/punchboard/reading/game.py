@@ -30,7 +30,7 @@ def read_game(folder: Path, spec_of: SpecOf) -> Game[GameSpec]:
     problems.raise_errors()
     if spec.deck_kinds:
         existing(folder, "cards.yaml")
-    languages = _languages(folder)
+    languages = _languages(folder, spec.format == 1 or bool(cards))
     if spec.format > 1 and not spec.family and not cards:  # all its words can stand in its tables and layouts
         languages = tuple(sorted({*languages, spec.source_language}))
     if spec.source_language not in languages:
@@ -89,6 +89,8 @@ def _read_cards(path: Path) -> tuple[tuple[CardSpec, ...], Places]:
     return validate(CardList, data, places).cards, places
 
 
-def _languages(folder: Path) -> tuple[str, ...]:
-    names = {path.parent.name for name in ("messages.po", "cards.csv") for path in folder.glob(f"*/{name}")}
+def _languages(folder: Path, has_cards: bool) -> tuple[str, ...]:
+    """In a game without question cards, csv/cards.csv is a table of pieces, and no edition."""
+    signs = ("messages.po", "cards.csv") if has_cards else ("messages.po",)
+    names = {path.parent.name for name in signs for path in folder.glob(f"*/{name}")}
     return tuple(sorted(name for name in names if re.match(LANGUAGE_PATTERN, name)))

@@ -5,16 +5,24 @@ from pathlib import Path
 
 from punchboard.model.game import Game
 from punchboard.model.messages import Message, Messages
+from punchboard.model.rulebook import CALL_OUTS, CallOut, Marker, all_parts
 from punchboard.model.spec import GameSpec, family_names
 
 _FOR_NO_GAME = ("deck", "studio")
 _OPTIONAL = ("calibrate", "press")
+_OF_RULEBOOKS = ("contents", "page", "notes", "players", "age", "minutes")
 _FOR_FAMILIES = ("booklet", "trace")
 
 
-def is_optional(original: Message) -> bool:
+def topic_of(key: str, original: Message) -> str:
+    """Names a message's catalogue. What own games add to a factory's papers counts as a part of those."""
+    topic = Path(original.place.file).stem
+    return "press" if topic == "own" and key.startswith(("spec.", "stock.")) else topic
+
+
+def is_optional(key: str, original: Message) -> bool:
     """Tells if a message can do without a translation: the test sheet and a factory's papers are no part of a game."""
-    return Path(original.place.file).stem in _OPTIONAL
+    return topic_of(key, original) in _OPTIONAL
 
 
 def is_label(original: Message) -> bool:
@@ -22,10 +30,19 @@ def is_label(original: Message) -> bool:
     return Path(original.place.file).stem not in (*_FOR_FAMILIES, *family_names())
 
 
+def _in_rulebook(game: Game[GameSpec]) -> set[str]:
+    """Names the labels that the game's rulebook can print."""
+    if not game.rulebook:
+        return set()
+    kinds = {part.kind for part in all_parts(game.rulebook.parts) if isinstance(part, CallOut | Marker)}
+    stated = {name for name, value in getattr(game.spec, "rules", ()) if value}
+    return {"page", "notes", *kinds, *stated}
+
+
 def _unprinted(game: Game[GameSpec]) -> set[str]:
     """Names the common topics and keys that no build of the game prints."""
     spec, kinds = game.spec, {entry.kind for entry in game.spec.pieces.values()}
-    has_own = bool(spec.pieces or spec.rulebook)
+    has_own, labels = bool(spec.pieces or spec.rulebook), _in_rulebook(game)
     is_printed = {
         **dict.fromkeys(_FOR_FAMILIES, bool(spec.family)),
         "cards": bool(game.cards),
@@ -34,6 +51,8 @@ def _unprinted(game: Game[GameSpec]) -> set[str]:
         "own": has_own,
         "note.standees": "standees" in kinds,
         "note.dice": "dice" in kinds,
+        "own.also-needed": "bought" in kinds,
+        **{f"rulebook.{name}": name in labels for name in (*_OF_RULEBOOKS, *CALL_OUTS)},
     }
     if has_own and not spec.family:
         is_printed |= dict.fromkeys(("component.cards", "component.blank-cards"), bool(game.cards))
@@ -43,7 +62,7 @@ def _unprinted(game: Game[GameSpec]) -> set[str]:
 
 def printable_messages(game: Game[GameSpec], source: Messages) -> dict[str, Message]:
     """Gives the messages that a finished edition has."""
-    return {key: text for key, text in translatable_messages(game, source).items() if not is_optional(text)}
+    return {key: text for key, text in translatable_messages(game, source).items() if not is_optional(key, text)}
 
 
 def translatable_messages(game: Game[GameSpec], source: Messages) -> dict[str, Message]:
@@ -56,5 +75,5 @@ def translatable_messages(game: Game[GameSpec], source: Messages) -> dict[str, M
         return topic == "own" or not other_families & set(re.split(r"[.-]", f"{topic}.{key}"))
 
     is_own = source.is_own
-    ordered = sorted(source.by_key.items(), key=lambda pair: (not is_own(pair[1]), is_optional(pair[1]), pair[1].place))
+    ordered = sorted(source.by_key.items(), key=lambda pair: (not is_own(pair[1]), is_optional(*pair), pair[1].place))
     return {key: text for key, text in ordered if is_own(text) or is_printable(key, Path(text.place.file).stem)}

@@ -95,7 +95,7 @@ def _messages(game: Game[GameSpec], source: Edition, lang: str, problems: Proble
         is_own = source.messages.is_own(original) or (found.forms and found.place.file == str(own))
         topic = Path((found if found.forms else original).place.file).name
         file = COMMON_MESSAGES / lang / topic if shares and not is_own else own
-        yield Text(key, original, translation, "missing", file, optional=is_optional(original))
+        yield Text(key, original, translation, "missing", file, optional=is_optional(key, original))
 
 
 def _cards(game: Game[GameSpec], source: Edition, lang: str, problems: Problems) -> Iterator[Text]:

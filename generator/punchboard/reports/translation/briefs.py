@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from pathlib import Path
 
 from punchboard.art.layout.reader import fields_in
 from punchboard.components.cards.effects import describe
@@ -14,6 +13,7 @@ from punchboard.model.cards import CardSpec
 from punchboard.model.messages import placeholders
 from punchboard.model.segments import Segment
 from punchboard.model.translation import TOO_LONG, Brief, Text, Translation
+from punchboard.reading.topics import topic_of
 from punchboard.reports.translation.room import SegmentRooms, room_of
 from punchboard.text.typesetter import TextRequest
 
@@ -84,7 +84,7 @@ def _requests_of(text: Text, by_subject: dict[Phrase | None, list[TextRequest]])
 
 def _message_context(text: Text, own: Sequence[TextRequest], printed: Iterable[TextRequest]) -> str:
     """Says what a message is for. `own` is where the source sets it, and `printed` all the source's text."""
-    topic, source = Path(text.original.place.file).stem, text.original.forms[0]
+    topic, source = topic_of(text.key, text.original), text.original.forms[0]
     if topic in ("messages", "game"):
         kind = next((what for key, what in _BY_KEY.items() if re.fullmatch(key, text.key)), "This game's own text.")
         parts = [kind, text.original.note * (topic == "messages")]
