@@ -32,7 +32,7 @@ def codes(refusal):
 
 
 def test_an_edition_prints_its_words_and_the_sources_values(game):
-    assert game.texts(lang="de") == {
+    assert game.texts(lang="de", only=None) == {
         "drake": "Aschedrache Kreatur Jeder Feind erleidet 2 . 3 Gold Glut",
         "imp": "Kobold Kreatur +1 1 Gold Glut",
         "bolt": "Blitz Zauber Ziehe {zwei} Karten. 5 Gold Glut 7",
@@ -150,7 +150,7 @@ def test_the_pseudo_edition_needs_no_ids_and_keeps_icons_and_columns(tmp_path):
 )
 def test_a_fault_in_a_translation_names_its_file_and_line(game, file, old, new, code):
     line = game.edit(f"de/{file}", old, new)
-    assert game.faults(lang="de") == [(code, file, line)]
+    assert game.faults(lang="de", only="battle") == [(code, file, line)]
     if code == "text-overflow":
         assert [key[:12] for key in game.status().too_long] == [
             "battle/bolt/" if file == "tables.po" else "layouts/cost"
@@ -187,7 +187,7 @@ def test_a_sheets_own_emphasis_reaches_the_translator_and_the_edition(tmp_path):
     game.edit("game.yaml", "cards.csv", "cards.xlsx")
     source = "**Flying.** Hit *each* un<i>wary</i> <colour1>foe</colour1>"
     game.translate((GERMAN | {source: "<colour1>MMM</colour1> **Flug** un<i>klug</i> <u>"}).get)
-    kit = game.build(lang="de")
+    kit = game.build(lang="de", only="battle")
     fonts = kit.pdf("battle.pdf").fonts(1)
     assert {("FiraSans-Bold", "Flug"), ("FiraSans-Italic", "klug")} <= set(fonts)
     assert "MMM Flug unklug <u>" in kit.text(piece := kit.piece("battle", "a"))
@@ -205,7 +205,7 @@ def test_a_language_without_common_messages_needs_only_what_the_game_prints(tmp_
     unprinted = {"note.dice", "component.board", "component.cards", "card.answer", "rulebook.tip", "spec.bought"}
     assert not unprinted & set(game.having("missing", "fi"))
     assert not game.translate(lambda source: f"{source} ä", "fi").having("missing", "fi")
-    assert game.texts(lang="fi", tuck_box=True)["imp"] == "Imp ä Creature ä +1 Cost 1 ä Ember ä"
+    assert game.texts(lang="fi", tuck_box=True, only=None)["imp"] == "Imp ä Creature ä +1 Cost 1 ä Ember ä"
 
 
 @pytest.mark.parametrize(
@@ -228,7 +228,7 @@ def test_common_messages_are_not_stale_for_a_source_that_is_not_english(tmp_path
 
 def test_a_right_to_left_edition_starts_boxed_text_on_the_right(tmp_path):
     game = Translated(tmp_path).translate((GERMAN | {"Draw {two} cards.": "اسحب", "Bolt": "برق"}).get, "ar")
-    kit = game.build(lang="ar")
+    kit = game.build(lang="ar", only="battle")
     image = kit.image(kit.piece("battle", "bolt"), 25.4 * 4).convert("L").point(lambda grey: grey < 128)
     in_box, unboxed = (image.crop((8, top * 4, 244, bottom * 4)).getbbox() for top, bottom in ((30, 50), (5, 12)))
     assert (in_box[2] / 4 + 2, unboxed[0] / 4 + 2) == pytest.approx((58, 5), abs=1)

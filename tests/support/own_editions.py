@@ -94,5 +94,5 @@ class Translated(OwnGame):
 
     def texts(self, **settings):
         """What is printed on each card, by its id."""
-        kit = self.build(**settings)
+        kit = self.build(**{"only": "battle"} | settings)
         return {piece["id"]: " ".join(kit.text(piece).split()) for piece in kit.pieces("battle")}
