@@ -43,8 +43,8 @@ class Illustration:
     caption: Passage | None = None
     width: Length | None = None
     height: Length | None = None
-    side: Literal["", "left", "right"] = ""
-    """Where it stands, with the following text beside it."""
+    side: Literal["", "left", "right", "cover"] = ""
+    """Where it stands: with the following text beside it, or with the title."""
 
 
 class Lettering(NamedTuple):

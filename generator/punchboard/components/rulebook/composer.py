@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from punchboard.components.rulebook.components_list import components_list
 from punchboard.components.rulebook.figures import figure_rows, found_figures
@@ -40,6 +40,12 @@ _BESIDE = 11  # ems: the narrowest text beside a picture
 _FEW_LINES = 6  # ems: what is no taller stays on one page
 
 
+def _leads_into(prose: Prose, part: Part) -> bool:
+    """Tells whether a paragraph announces what follows it, or is a heading that was typed in bold."""
+    announces = isinstance(part, Listing | Table) or re.search(r":$|^\*\*[^*]+\*\*$", prose.text.source)
+    return bool(announces) and not isinstance(part, Heading)
+
+
 @dataclass
 class Composer:
     look: Look
@@ -50,6 +56,7 @@ class Composer:
     """What the contents list names."""
     is_mirrored: bool
     """Whether the edition is read in the other direction than its source."""
+    _done: dict[object, Block] = field(default_factory=dict)
 
     def blocks(self, parts: Sequence[Part], width: float, style: TextStyle, depth: int = 0) -> list[Block]:
         """Sets parts one under the other. `depth` counts the lists that they stand in."""
@@ -57,15 +64,23 @@ class Composer:
         while at < len(parts):
             part, before = parts[at], parts[at - 1] if at else None
             beside, block = 0, None
-            if isinstance(part, Figures) and part.pictures[0].side:
+            if isinstance(part, Figures) and part.pictures[0].side in ("left", "right"):
                 beside, block = self._with_text_beside(part, parts[at + 1 :], width, style, depth)
-            block = block or self._block(part, before, width, style, depth)
+            block = block or self._remembered(part, before, width, style, depth)
             space = self._space(before, part, depth) * self.look.em
-            if isinstance(before, Prose) and isinstance(part, Listing | Table) and blocks[-1].height < 4 * self.look.em:
-                blocks[-1] = replace(blocks[-1], keep_with_next=True)  # it leads into what follows
+            if isinstance(before, Prose) and _leads_into(before, part) and blocks[-1].height < 4 * self.look.em:
+                blocks[-1] = replace(blocks[-1], keep_with_next=True)
             blocks.append(block.spaced(space))
             at += 1 + beside
         return blocks
+
+    def _remembered(self, part: Part, before: Part | None, width: float, style: TextStyle, depth: int) -> Block:
+        """Sets a part once for all attempts at the pages, unless it states a page."""
+        key, questions = (id(part), width, style, self.look.size), self.outline.questions
+        block = self._done.get(key) or self._block(part, before, width, style, depth)
+        if self.outline.questions == questions:
+            self._done[key] = block
+        return block
 
     def _space(self, before: Part | None, part: Part, depth: int) -> float:
         """Gives the space between two parts, in ems."""

@@ -14,8 +14,9 @@ from punchboard.components.rulebook.signs import sign
 from punchboard.components.sorts import Board, Card, Craft, Page
 from punchboard.core.geometry import PT, Box, Point, Size
 from punchboard.core.words import Words
+from punchboard.model.rulebook import Illustration
 from punchboard.scene import paths
-from punchboard.scene.colour import WHITE, Colour
+from punchboard.scene.colour import WHITE
 from punchboard.scene.items import Group, Item, Picture, Role, Shape
 from punchboard.text.blocks import Block, Drawing
 from punchboard.text.style import Align, TextStyle
@@ -28,45 +29,57 @@ class Cover:
     pictures: Pictures
     title: Words
     subtitle: Words | None
+    art: Illustration | None
+    """The author's own picture, in place of the pieces."""
 
     def masthead(self, width: float) -> Block:
-        look, em = self.look, self.look.em
-        panel = Box(0, 0, width, width * (0.38 if self._still_life else 0.28))
+        look, em, has_picture = self.look, self.look.em, self.art or self._still_life
+        panel = Box(0, 0, width, width * (0.38 if has_picture else 0.26))
         whole = panel._replace(height=panel.height + 3.5 * em * bool(self._facts))
-        inner = panel.grown(-0.05 * width)
-        words = inner._replace(width=0.47 * width) if self._still_life else inner
-        scene = look.across(Box.between(0.55 * width, 0.03 * width, 0.97 * width, panel.bottom - 0.03 * width), width)
+        inner, half = panel.grown(-0.05 * width), look.across(Box(0.53 * width, 0, 0.47 * width, panel.height), width)
+        words = inner._replace(width=0.45 * width) if has_picture else inner
         ground: list[Item] = [Shape(paths.rectangle(whole), look.wash, role=Role.BACKDROP)]
-        ground += self._ground(panel, scene.centre, 0.15 * width)
+        ground += [*self._ground(panel, half.centre, 0.15 * width), *self._own_art(half)]
         items = (
             Group(tuple(ground), clip=paths.rectangle(whole, 0.9 * em)),
-            *self._scene(scene),
+            *self._scene(half.grown(-0.028 * width)),
             *self._titles(look.across(words, width), 3.5 * look.size, "start"),
-            *self._fact_row(Box.between(inner.x, panel.bottom, inner.right, whole.bottom), look.accent, 1),
+            *self._fact_row(Box.between(inner.x, panel.bottom, inner.right, whole.bottom), 1),
         )
         return Drawing(whole.height, items)
 
     def front(self) -> tuple[Item, ...]:
-        look, (frame, ground) = self.look, self._frame()
-        inner = look.room.grown(-0.04 * frame.width)
+        look, (frame, ground), has_picture = self.look, self._frame(), self.art or self._still_life
+        inner = look.room.grown(-0.04 * look.room.width)
         foot = Box.between(inner.x, inner.bottom - 4.6 * look.em * bool(self._facts), inner.right, inner.bottom)
-        words = inner._replace(height=inner.height * (0.3 if self._still_life else 0.8))
-        scene = Box.between(inner.x, words.bottom + 0.02 * inner.height, inner.right, foot.y - 0.07 * inner.height)
-        centre = scene.centre if self._still_life else words.centre
+        words = inner._replace(height=inner.height * (0.26 if has_picture else 0.8))
+        scene = Box.between(inner.x, words.bottom + 0.04 * inner.height, inner.right, foot.y - 0.07 * inner.height)
+        below = self._ground(frame, scene.centre if has_picture else words.centre, 0.27 * inner.width)
+        below += self._own_art(Box.between(frame.x, scene.y, frame.right, frame.bottom))
         plate = [Shape(paths.rectangle(foot, foot.height / 2), WHITE, role=Role.BACKDROP)] if self._facts else []
         return (
-            Group(tuple(self._ground(frame, centre, 0.27 * inner.width)), clip=ground),
+            Group(tuple(below), clip=ground),
             *self._scene(scene),
             *self._titles(words, 5.2 * look.size, "centre"),
             *plate,
-            *self._fact_row(Box.between(foot.x + look.em, foot.y, foot.right - look.em, foot.bottom), look.accent, 1.1),
+            *self._fact_row(Box.between(foot.x + look.em, foot.y, foot.right - look.em, foot.bottom), 1.1),
         )
 
     def back(self) -> tuple[Item, ...]:
-        (frame, ground), inner = self._frame(), self.look.room
-        words = Box.centred(inner.centre, Size(0.5 * inner.width, 0.2 * inner.height))
-        rings = Group(tuple(self._ground(frame, words.centre, 0.33 * inner.width)), clip=ground)
-        return rings, *replace(self, subtitle=None)._titles(words, 2.4 * self.look.size, "centre")
+        """Shows the title in a disc. Only a factory fills the page round it, which would drain a printer at home."""
+        look, (frame, ground) = self.look, self._frame()
+        radius, centre = 0.25 * look.room.width, look.room.centre
+        ground = ground if look.workshop.style.ready_made else paths.circle(centre, radius)
+        words = Box.centred(centre, Size(1.6 * radius, 1.1 * radius))
+        title = replace(self, subtitle=None)._titles(words, 1.9 * look.size, "centre")
+        return Group(tuple(self._ground(frame, centre, radius)), clip=ground), *title
+
+    def _own_art(self, box: Box) -> list[Item]:
+        if not (self.art and (picture := self.pictures.find(self.art, max(box.size)))):
+            return []
+        factor = max(box.width / picture.size.width, box.height / picture.size.height)
+        covering = Box.centred(box.centre, Size(picture.size.width * factor, picture.size.height * factor))
+        return [Group((self.pictures.placed(self.art, picture, covering),), clip=paths.rectangle(box))]
 
     def _frame(self) -> tuple[Box, paths.Outline]:
         """A factory prints to the edge, and a printer at home does not."""
@@ -104,7 +117,7 @@ class Cover:
         rules = stated_rules(self.inventory.game.spec)
         return {name: written(name, rules[name]) + "+" * (name == "age") for name in FACTS if name in rules}
 
-    def _fact_row(self, box: Box, ink: Colour, times: float) -> list[Item]:
+    def _fact_row(self, box: Box, times: float) -> list[Item]:
         """Sets each fact as a sign, with its number over its name."""
         look, items, em = self.look, list[Item](), self.look.em * times
         setter, side = look.workshop.type, 1.85 * em
@@ -117,14 +130,14 @@ class Cover:
             wide = max(setter.fit(words, style, room).width for words, style, _ in texts)
             start, middle = share * index + (share - wide - side - 0.6 * em) / 2, box.centre[1]
             spot = look.across(Box(start, middle - side / 2, side, side), box.width)
-            items.append(sign(name, ink, spot.moved(box.x, 0)))
+            items.append(sign(name, look.accent, spot.moved(box.x, 0)))
             for words, style, y in texts:
                 spot = look.across(Box(start + side + 0.6 * em, middle + y, *room), box.width)
                 items += setter.set(words, style, spot.moved(box.x, 0))
         return items
 
     def _scene(self, box: Box) -> list[Item]:
-        if not self._still_life:
+        if self.art or not self._still_life:
             return []
         largest = Size(*(min(room, 1.25 * own) for room, own in zip(box.size, self._still_life.size, strict=True)))
         return [self.pictures.small(self._still_life, Box.centred(box.centre, largest), math.inf)]
@@ -138,17 +151,18 @@ class Cover:
         small = [heap for heap in heaps if not isinstance(heap[0].sort, Card | Board | Page)]
         if not (heaps := decks or flat or small):
             return None
-        hand = [portrait(piece) for piece in reversed(samples(heaps[0], 1 if flat and not decks else 3))]
+        shown = samples(heaps[0], 1 if flat and not decks else 3)
+        hand = [portrait(each, rim=max(each.size) / 90) for each in reversed(shown)]
         behind = fan(hand, 0.42, 13) if decks else fan(hand, 0.7)
         width, height = behind.size
-        before = [portrait(heap[0]) for heap in small[heaps is small :][:4]]
+        before = [portrait(heap[0], rim=0.9) for heap in small[heaps is small :][:4]]
         longest = 0.36 * height
         sizes = [Size(*(side * min(1, longest / max(each.size)) for side in each.size)) for each in before]
         foot = height + 0.45 * max((size.height for size in sizes), default=0)
-        start, items = (width - sum(size.width + 2 for size in sizes) + 2) / 2, list(behind.items)
+        start, items = (width - sum(size.width + 3 for size in sizes) + 3) / 2, list(behind.items)
         shift = max(0, -start)
         for picture, size in zip(before, sizes, strict=True):
             items.append(picture.fitted(Box(start, foot - size.height, *size)))
-            start += size.width + 2
+            start += size.width + 3
         scene = Picture(Size(width, foot), tuple(items))
         return Picture(Size(width + 2 * shift, foot), (scene.fitted(Box(shift, 0, width, foot)),))

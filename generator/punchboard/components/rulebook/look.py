@@ -37,14 +37,21 @@ class Look:
         self.title_face = title_face
         self.room = room
         """Of the text on a page."""
-        self.size = min(11, max(8.5, round(2 * (4.2 + room.width / 24)) / 2))
-        self.em = self.size * PT
+        self.size = min(11, max(9, round(2 * (4.2 + room.width / 24)) / 2))
+        """Of the text, in points."""
         self.wash = accent.tinted(0.92)
         self.line = accent.tinted(0.6)
         self.quiet = workshop.ink.tinted(0.25)
         # White letters cannot come from a text plate.
         self.solid, self.on_solid = (accent.tinted(0.8), workshop.ink) if workshop.style.fixed_art else (accent, WHITE)
-        self.body = TextStyle("text", self.size, colour=workshop.ink, leading=_LEADING)
+
+    @property
+    def em(self) -> float:
+        return self.size * PT
+
+    @property
+    def body(self) -> TextStyle:
+        return TextStyle("text", self.size, colour=self.workshop.ink, leading=_LEADING)
 
     def style(self, times: float = 1, **changes: Any) -> TextStyle:
         """Gives the style of the text, so many times as large."""

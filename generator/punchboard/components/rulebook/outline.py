@@ -1,6 +1,7 @@
 """The headings of a rulebook: their ranks, the pages on which they have landed, and the list of them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from urllib.parse import unquote
@@ -42,24 +43,23 @@ class Outline:
     def __init__(self, parts: Sequence[Part], title: Heading | None, problems: Problems) -> None:
         self.pages: dict[Heading, int] = {}
         self.links_have_pages = True
-        self.is_asked = False
-        """Whether any page has been asked for, so that the rulebook must be set again once they are known."""
+        self.questions = 0
+        """How often a page has been asked for. What has asked must be set again once the pages are known."""
         self._problems = problems
         headings = [part for part in all_parts(parts) if isinstance(part, Heading)]
         self._levels = sorted({heading.level for heading in headings})
         self._by_name: dict[str, Heading] = {}
+        seen = Counter[str]()
         for heading in [*filter(None, [title]), *headings]:
             key = _key(heading.text.source)
-            free = (
-                name for number in range(len(headings) + 2) if (name := f"{key}{number or ''}") not in self._by_name
-            )
-            self._by_name |= dict.fromkeys((next(free), *map(_key, heading.anchors)), heading)
+            self._by_name |= dict.fromkeys((f"{key}{seen[key] or ''}", *map(_key, heading.anchors)), heading)
+            seen[key] += 1
 
     def rank(self, heading: Heading) -> int:
         return self._levels.index(heading.level)
 
     def page(self, heading: Heading) -> int:
-        self.is_asked = True
+        self.questions += 1
         return self.pages.get(heading, 1)
 
     def page_of_link(self, name: str, place: Place) -> int | None:
@@ -82,7 +82,7 @@ def contents_list(look: Look, entries: Sequence[tuple[int, Words, int]], width: 
         lines = [_entry(look, *entry, half) for entry in entries]
 
         def unevenness(at: int) -> float:
-            return max(stack(lines[:at]).height + 0.01, stack(lines[at:]).height) + 2 * look.em * entries[at][0]
+            return max(stack(lines[:at]).height + 0.01, stack(lines[at:]).height) + 1.2 * look.em * entries[at][0]
 
         if stack(lines).height < 1.4 * look.room.height:
             at = min(range(1, len(lines)), key=unevenness)

@@ -23,7 +23,7 @@ from punchboard.core.languages import is_right_to_left
 from punchboard.core.words import Words
 from punchboard.model.game import Edition, Game
 from punchboard.model.records import comparable
-from punchboard.model.rulebook import Heading, Marker, Part, Prose, Rulebook
+from punchboard.model.rulebook import Figures, Heading, Marker, Part, Prose, Rulebook, all_parts
 from punchboard.model.spec import GameSpec
 from punchboard.scene import paths
 from punchboard.scene.items import Item, Shape, Stroke
@@ -49,6 +49,10 @@ def _is_break(part: Part) -> bool:
     return isinstance(part, Marker) and part.kind == "page-break"
 
 
+def _is_cover(part: Figures) -> bool:
+    return [picture.side for picture in part.pictures] == ["cover"]
+
+
 class _Book:
     def __init__(
         self,
@@ -68,8 +72,13 @@ class _Book:
         inventory = Inventory(workshop, game, edition, components)
         files = Files(game.folder, workshop.fonts, workshop.problems)
         pictures = Pictures(look, inventory, files, rulebook.place)
-        title = _title_heading(rulebook.parts, game.spec.title or game.id)
-        self._parts = parts = rulebook.parts[bool(title) :]
+        parts = list(rulebook.parts)
+        art = next((part for part in parts if isinstance(part, Figures) and _is_cover(part)), None)
+        parts = [part for part in parts if part is not art]
+        for stray in (part for part in all_parts(parts) if isinstance(part, Figures)):
+            workshop.problems.extend(error("bad-markdown.cover", p.place) for p in stray.pictures if p.side == "cover")
+        title = _title_heading(parts, game.spec.title or game.id)
+        self._parts = parts = parts[bool(title) :]
         self._outline = outline = Outline(parts, title, workshop.problems)
         facts = Facts(workshop, inventory)
         self._voice = Voice(look, rulebook, edition.rulebook_texts, facts, files, pictures, outline.page_of_link)
@@ -80,7 +89,7 @@ class _Book:
         ]
         is_mirrored = workshop.rtl != is_right_to_left(game.spec.source_language)
         self._composer = Composer(look, self._voice, outline, inventory, listed, is_mirrored)
-        self._cover = Cover(look, inventory, pictures, *self._titles(title))
+        self._cover = Cover(look, inventory, pictures, *self._titles(title), art.pictures[0] if art else None)
 
     def _titles(self, heading: Heading | None) -> tuple[Words, Words | None]:
         """A first heading that names the game is the title. Any other says what the booklet is."""
@@ -96,8 +105,8 @@ class _Book:
         """A folded booklet has its pages in fours. Those to spare become its cover, its back, and pages for notes."""
         style = self._workshop.style
         is_folded, has_cover = style.folded_booklet or style.ready_made, any(map(_is_break, self._parts[:1]))
-        flowed = self._settled(has_cover)
-        if is_folded and not has_cover:
+        flowed = self._squeezed(has_cover, _PAGES_A_SHEET if is_folded else 1)
+        if is_folded and not has_cover and len(flowed) % _PAGES_A_SHEET:
             sheets, covered = math.ceil(len(flowed) / _PAGES_A_SHEET), self._settled(True)
             has_cover = len(covered) < sheets * _PAGES_A_SHEET
             flowed = covered if has_cover else flowed
@@ -107,6 +116,17 @@ class _Book:
         pages += [self._page(content, number) for number, content in enumerate(contents, 1 + has_cover)]
         return pages + ([self._cover.back()] if spare else [])
 
+    def _squeezed(self, has_cover: bool, pages_a_sheet: int) -> list[Stack]:
+        """Takes type that is a little smaller, where that saves a sheet that would be nearly empty."""
+        look, usual, pages = self._look, self._look.size, self._settled(has_cover)
+        is_alone = (len(pages) + has_cover - 1) % pages_a_sheet == 0
+        if pages[1:] and is_alone and pages[-1].height < look.room.height * 0.2 * pages_a_sheet:
+            for look.size in (usual - 0.5, usual - 1):
+                if len(fewer := self._settled(has_cover)) < len(pages):
+                    return fewer
+            look.size = usual
+        return pages
+
     def _settled(self, has_cover: bool) -> list[Stack]:
         """Sets the pages again until the page numbers that they state are true."""
         outline, pages = self._outline, list[Stack]()
@@ -114,7 +134,7 @@ class _Book:
             outline.links_have_pages = attempt < _TRIES  # the width of a link's number can keep moving its own target
             pages = self._flowed(has_cover)
             found = {each: number for number, page in enumerate(pages, 1 + has_cover) for each in headings_in(page)}
-            if found == outline.pages or not outline.is_asked:
+            if found == outline.pages or not outline.questions:
                 break
             outline.pages = found
         return pages
@@ -129,7 +149,10 @@ class _Book:
             for some, style in ((parts[:is_lead], look.style(1.18, leading=1.38)), (parts[is_lead:], look.body)):
                 more = self._composer.blocks(some, room.width, style)
                 blocks += [block.spaced(1.7 * look.em) for block in more[:1]] + more[1:]
-            pages += paginate(blocks, room.height)
+            for page in paginate(blocks, room.height):
+                # Headings give up keeping together sooner than overflow a page.
+                loose = (replace(block, keep_with_next=False) for block in page.blocks)
+                pages += paginate(loose, room.height) if page.height > room.height else [page]
         return pages
 
     def _page(self, content: Block, number: int) -> tuple[Item, ...]:

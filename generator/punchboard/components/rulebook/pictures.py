@@ -19,7 +19,7 @@ from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.geometry import Box, Size
 from punchboard.model.questions import Picture as Embedded
 from punchboard.model.rulebook import Illustration, Length
-from punchboard.scene.items import Item, Picture
+from punchboard.scene.items import Item, Picture, Shape, Text, walk
 from punchboard.scene.sharpness import SHARP, least_density
 from punchboard.text.style import SMALLEST
 
@@ -33,6 +33,7 @@ class Pictures:
         self._look = look
         self._inventory = inventory
         self._files = files
+        self._coarse: set[Illustration] = set()
         self._folder = Path(rulebook.file).parent.relative_to(inventory.game.folder).as_posix()
 
     def find(self, wanted: Illustration, length: float) -> Picture | None:
@@ -62,7 +63,9 @@ class Pictures:
     def placed(self, wanted: Illustration, picture: Picture, box: Box) -> Item:
         """Fits a picture into a box, and warns if it is too coarse there. A piece has had that check."""
         item = self.small(picture, box)
-        if not wanted.target.lower().startswith(PIECE) and round(dpi := 25.4 * least_density([item])) < SHARP:
+        is_new = not wanted.target.lower().startswith(PIECE) and wanted not in self._coarse
+        if is_new and (dpi := 25.4 * least_density([item])) < SHARP - 0.5:
+            self._coarse.add(wanted)  # it is placed again with each attempt at the pages
             name, factor = wanted.target[:80].partition(";base64")[0], round(SHARP / dpi + 0.05, 1)
             self._look.workshop.problems.warning(
                 "low-resolution.in-layout", wanted.place, picture=name, dpi=round(dpi), factor=factor
@@ -111,7 +114,7 @@ class Pictures:
 def _own_width(picture: Picture) -> float:
     """Gives the width that a file states, but none at which its pixels would show."""
     stated = picture.stated_size.width if picture.stated_size else picture.size.width * _PIXEL
-    is_drawn = len(picture.items) > 1 and picture.stated_size == picture.size
+    is_drawn = any(isinstance(item, Shape | Text) for item, _ in walk(picture.items))
     return stated if is_drawn else min(stated, picture.size.width * least_density(picture.items) * 25.4 / SHARP)
 
 

@@ -4,46 +4,54 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from punchboard.components.miniature import cut_out, edged, fan
+from punchboard.components.miniature import edged, fan
 from punchboard.components.piece import Piece, Side
 from punchboard.components.sorts import Card, Die, Standee
 from punchboard.core.geometry import Box, Matrix, Size, rotate
 from punchboard.scene import paths
-from punchboard.scene.colour import Colour
+from punchboard.scene.colour import WHITE, Colour
 from punchboard.scene.items import Group, Picture, Role, Shape, Stroke
+from punchboard.scene.paths import Outline
 
 _CARD_CORNER = 3
 _POUCH = "M9 9C3 15 1 27 7 29L23 29C29 27 27 15 21 9ZM10 8L7 2Q11 4 13 1Q15 4 18 1Q20 4 23 2L20 8Z"
 _CORD = "M9 8.5L21 8.5M19 9Q19 13 17 16M19.5 9Q23 12 23 15"
 
 
-def portrait(piece: Piece, side: Side = "front") -> Picture:
-    """Shows a piece cut out and, if it is folded, folded up."""
+def portrait(piece: Piece, side: Side = "front", rim: float = 0) -> Picture:
+    """Shows a piece cut out and, if it is folded, folded up. A white `rim` parts it from a dark ground."""
     if isinstance(piece.sort, Die):
-        return _cube([face for _, face in piece.sort.faces])
+        return _cube([face for _, face in piece.sort.faces], rim)
     if isinstance(piece.sort, Standee) and (face := piece.anchors.get("face")):
-        whole = cut_out(piece).items
-        seen = Group(whole, rotate(180, piece.size.box.centre)) if side == "back" else Group(whole)
-        window = Box.between(-1, -1, face.right + 1, face.bottom + face.height / 10)  # with a strip of its base
-        return Picture(Size(face.right, window.bottom), (Group((seen,), clip=paths.rectangle(window)),))
+        foot = face.bottom + face.height / 10  # with a strip of its base
+        ring = max(paths.flattened(piece.cut(), 12), key=len)
+        seen = Group(piece.front, rotate(180 if side == "back" else 0, piece.size.box.centre))
+        cut = paths.polygon([(x if y <= foot else face.right * (x > face.right / 2), min(y, foot)) for x, y in ring])
+        return _on_paper(Picture(Size(face.right, foot), (seen,)), cut, rim)
     if isinstance(piece.sort, Card) and not piece.outline:
         piece = replace(piece, outline=paths.rectangle(piece.size.box, min(_CARD_CORNER, min(piece.size) / 15)))
-    return cut_out(piece, side)
+    return _on_paper(Picture(piece.size, piece.items(side)), piece.cut(side), rim)
 
 
 def die_face(face: Picture) -> Picture:
-    outline = paths.rectangle(face.size.box, face.size.width / 10)
-    return edged(Picture(face.size, (Group(face.items, clip=outline),)), outline)
+    return _on_paper(face, paths.rectangle(face.size.box, face.size.width / 10), 0)
 
 
-def _cube(faces: Sequence[Picture]) -> Picture:
+def _on_paper(face: Picture, cut: Outline, rim: float) -> Picture:
+    """What is not printed on a piece is white, whatever it lies on."""
+    paper = Shape(cut, WHITE, Stroke(WHITE, 2 * rim) if rim else None)
+    return edged(Picture(face.size, (paper, Group(face.items, clip=cut))), cut)
+
+
+def _cube(faces: Sequence[Picture], rim: float) -> Picture:
     edge, across = faces[0].size.width, math.sqrt(3) / 2
     top = Matrix(across, 0.5, -across, 0.5, across * edge, 0)
     left, right = Matrix(across, 0.5, 0, 1, 0, edge / 2), Matrix(across, -0.5, 0, 1, across * edge, edge)
     square = paths.rectangle(Box(0, 0, edge, edge))
-    sides = (edged(Picture(face.size, (Group(face.items, clip=square),)), square) for face in faces)
-    items = (Group(side.items, matrix) for side, matrix in zip(sides, (top, left, right), strict=False))
-    return Picture(Size(2 * across * edge, 2 * edge), tuple(items))
+    sides = list(zip(faces, (top, left, right), strict=False))
+    rims = (Shape(paths.transformed(square, at), None, Stroke(WHITE, 2 * rim)) for _, at in sides if rim)
+    items = (Group(_on_paper(face, square, 0).items, at) for face, at in sides)
+    return Picture(Size(2 * across * edge, 2 * edge), (*rims, *items))
 
 
 def samples(pieces: Sequence[Piece], most: int) -> list[Piece]:

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
 
 from punchboard.components.renderer.files import Files
 from punchboard.components.renderer.phrasing import escaped
@@ -15,8 +14,9 @@ from punchboard.core.geometry import PT, Size
 from punchboard.core.languages import isolated
 from punchboard.core.wording import phrase
 from punchboard.core.words import Emphasis, Span, Words
-from punchboard.model.rulebook import Illustration, Lettering, LinkEnd, Passage, Rulebook
+from punchboard.model.rulebook import Illustration, Inline, Lettering, LinkEnd, Passage, Rulebook
 from punchboard.reading.rulebook.inline import read_inline
+from punchboard.scene.colour import Colour
 from punchboard.scene.items import Picture
 from punchboard.text.formulas.spans import with_formulas
 from punchboard.text.inline import InlineBox
@@ -37,12 +37,22 @@ class Voice:
     pictures: Pictures
     page_of: Callable[[str, Place], int | None]
     """Finds the page of the heading that a link names."""
+    _said: dict[tuple[Passage, Colour], Words] = field(default_factory=dict)
 
     def words(self, passage: Passage, style: TextStyle, width: float) -> Words:
-        workshop, spans = self.look.workshop, list[Span]()
         if (translation := self.translations.get(passage.source)) and translation.text.strip():
             passage = Passage(translation.text, translation.place or passage.place, passage.kind)
-        for inline in read_inline(passage, self.rulebook.references, workshop.problems):
+        if (key := (passage, style.colour)) in self._said:
+            return self._said[key]
+        inlines = read_inline(passage, self.rulebook.references, self.look.workshop.problems)
+        words = self._words(inlines, passage, style, width)
+        if all(isinstance(inline, Lettering) for inline in inlines):  # else it depends on its room, or on a page
+            self._said[key] = words
+        return words
+
+    def _words(self, inlines: list[Inline], passage: Passage, style: TextStyle, width: float) -> Words:
+        workshop, spans = self.look.workshop, list[Span]()
+        for inline in inlines:
             with workshop.problems.collecting():
                 match inline:
                     case Illustration():
@@ -81,8 +91,8 @@ class Voice:
             return self.files.inline_icon(place_of(name), style.colour, name, is_sure)
 
         marked = with_marks_read(words, icon)
-        within = partial(_within, emphasis)
-        return [span._replace(emphasis=within(span.emphasis)) for span in marked.spans or [Span(marked.text)]]
+        within = [span._replace(emphasis=_within(emphasis, span.emphasis)) for span in marked.spans]
+        return within or [Span(marked.text, emphasis)]
 
     def _link_end(self, address: str, passage: Passage, before: str) -> list[Span]:
         """Paper cannot be clicked, so a link is followed by its page, or by its address."""

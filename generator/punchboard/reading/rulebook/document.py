@@ -48,7 +48,8 @@ def read_rulebook(path: Path, lang: str, problems: Problems) -> Rulebook:
         problems.warning("ignored-markdown.front-matter", place._replace(line=1))
         text = "\n" * matter[0].count("\n") + text[matter.end() :]
     found: dict[str, Any] = {}
-    tokens = markdown().parse(text, found)
+    if not (tokens := markdown().parse(re.sub(r"(?m)^\f$", "<!-- pagebreak -->", text), found)):
+        problems.warning("ignored-markdown.empty", place)
     if deep := next((token for token in tokens if token.level > limits.NESTING and token.map), None):
         raise limits.too_big("nesting", limits.NESTING, place._replace(line=(deep.map or [0])[0] + 1))
     references = found.get("references", {})
@@ -66,6 +67,7 @@ class _Reader:
         self._problems = problems
         self._paragraphs = Paragraphs(references, problems)
         self._anchors: list[str] = []
+        self._told: set[str] = set()
         self._aligns: list[Alignment] = ["start"]
 
     def parts(self, nodes: Iterable[SyntaxTreeNode], kind: PassageKind, is_top: bool = False) -> tuple[Part, ...]:
@@ -196,5 +198,6 @@ class _Reader:
             side = "center" if tag.name == "center" else tag.attributes.get("align", tag.attributes.get("text-align"))
             self._aligns.append(_ALIGNS.get(side or "", self._aligns[-1]))
             has_look = tag.attributes.keys() - {"align", "text-align", "id", "markdown"}
-            if not breaks and (has_look or tag.name in ("details", "blockquote")):
+            if not breaks and (has_look or tag.name in ("details", "blockquote")) and tag.name not in self._told:
+                self._told.add(tag.name)
                 self._problems.warning("ignored-markdown.html", place, tag=tag.name)

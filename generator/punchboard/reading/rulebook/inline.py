@@ -14,13 +14,27 @@ from punchboard.reading.rulebook.pictures import with_settings
 from punchboard.reading.rulebook.syntax import markdown
 
 References = Mapping[str, Mapping[str, str]]
+_NEW_LINE = "\0"
 _SILENT = (*tags.STRUCTURES, *tags.PARTS_OF_STRUCTURES, *tags.DECORATIONS, "img")
 
 
 def read_inline(passage: Passage, references: References, problems: Problems) -> list[Inline]:
     parser, reader = markdown(), _Reader(passage, problems)
     tokens = parser.inline.parse(passage.source, parser, {"references": references}, [])
-    return [inline for token in tokens for inline in reader.read(token)]
+    return list(_with_fresh_lines([inline for token in tokens for inline in reader.read(token)]))
+
+
+def _with_fresh_lines(inlines: list[Inline]) -> Iterator[Inline]:
+    """Turns each call for a new line into a line break, unless nothing stands before it or after it."""
+    has_begun = is_wanted = False
+    for inline in inlines:
+        text = inline.text if isinstance(inline, Lettering) and inline.kind == "text" else "something"
+        if text == _NEW_LINE:
+            is_wanted = has_begun
+        elif not (is_wanted and text.isspace()):
+            yield from [Lettering("\n", Emphasis())] * is_wanted
+            yield inline
+            has_begun, is_wanted = has_begun or not text.isspace(), False
 
 
 class _Reader:
@@ -83,6 +97,12 @@ class _Reader:
             settings = [f"{key}={attributes[key]}" for key in ("width", "height") if attributes.get(key)]
             sides = [side for side in ("left", "right") if side in (attributes.get("align"), attributes.get("float"))]
             yield self._picture(attributes.get("src", ""), attributes.get("title", ""), " ".join(settings + sides))
+        elif name == "ul":  # Markdown has no other way to put a list into a table's cell
+            self._open[name] += -1 if closes else 1
+            yield from [Lettering(_NEW_LINE, Emphasis())] * (closes and not self._open[name])
+        elif name == "li":
+            indent = "\u2003" * (self._open["ul"] - 1)
+            yield from [] if closes else [Lettering(_NEW_LINE, Emphasis()), Lettering(f"{indent}•\u00a0", Emphasis())]
         elif name == "a":
             yield from self._link_end()
             self._address = attributes.get("href", "")

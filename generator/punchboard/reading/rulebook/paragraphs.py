@@ -19,15 +19,16 @@ from punchboard.model.rulebook import (
 )
 from punchboard.reading.rulebook.inline import References, read_inline
 
-_BREAK = r"(?:page[-_ ]?break|new[-_ ]?page|clearpage|break)"
+_BREAK = r"(?:page[-_ ]?break|new[-_ ]?page|clearpage)"
 _CONTENTS = r"(?:toc|contents|table[-_ ]of[-_ ]contents)"
 _MARKERS: dict[MarkerKind, str] = {
     "page-break": rf"\\(?:{_BREAK}|page)(?:\{{\}})?|\{{\{{<? *{_BREAK} *>?\}}\}}|<!-+ *{_BREAK} *-+>|<{_BREAK} */?>"
-    rf"|\[{_BREAK}\]|-{{3,}} *{_BREAK} *-{{3,}}|<<<|\+\+\+|\f",
+    rf"|\[{_BREAK}\]|-{{3,}} *{_BREAK} *-{{3,}}|<<<|\+\+\+|<!-- *break *-->|<br [^<>]*break-[^<>]*>",
     "contents": rf"\{{\{{ *{_CONTENTS} *\}}\}}|\[\[?_?{_CONTENTS}_?\]\]?|<!-- *toc *-->|\\tableofcontents|\{{:toc\}}",
     "components": r"\{\{ *components *\}\}",
 }
-_PICTURE = re.compile(r"!\[[^\]]*\]\([^()]*\) ?\{[^{}]*\} *|<img[^<>]*> *")
+_PICTURE = re.compile(r"!\[[^][]*\]\([^()]*\) ?\{[^{}]*\} *|<img[^<>]*> *")
+_FOREIGN = re.compile(rf"(?i)^(?::::+|!!!) *\w+|(?<!`)\{{%[^%]*%\}}|(?<![`\\])\\{_BREAK}|<!-+ *{_BREAK} *-+>(?!`)")
 _UNSPACED = "[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]"
 
 
@@ -58,12 +59,12 @@ class Paragraphs:
 
     def read(self, content: str, place: Place, kind: PassageKind, align: Alignment = "start") -> Iterator[Part]:
         def sort(numbered: tuple[int, str]) -> object:
-            return marker_kind(numbered[1]) or self._is_pictures(numbered[1])
+            return (kind != "table cell" and marker_kind(numbered[1])) or self._is_pictures(numbered[1])
 
         for what, alike in groupby(enumerate(content.split("\n"), place.line or 1), sort):
             numbers, lines = zip(*alike, strict=True)
             passage = passage_of(lines, place._replace(line=numbers[0]), kind)
-            if marker := marker_kind(lines[0]):
+            if isinstance(what, str) and (marker := marker_kind(lines[0])):
                 yield Marker(marker, passage.place)
             elif what:
                 yield Figures(self._pictures(passage))
@@ -72,13 +73,16 @@ class Paragraphs:
 
     def _prose(self, passage: Passage, align: Alignment) -> Iterator[Part]:
         """A picture that is to stand beside the text is taken out of it."""
+        if foreign := _FOREIGN.search(passage.source):
+            self._problems.warning("ignored-markdown.foreign", passage.place_of(foreign[0]), quote=foreign[0])
         for found in _PICTURE.finditer(source := passage.source):
             alone = Passage(found[0], passage.place_of(found[0]), passage.kind)
             if not source.count("`", 0, found.start()) % 2 and any(each.side for each in self._pictures(alone)):
                 yield Figures(self._pictures(alone))
                 wraps = tuple(at - len(found[0]) * (at > found.start()) for at in passage.wraps)
                 passage = Passage(passage.source.replace(found[0], "", 1), passage.place, passage.kind, wraps)
-        if any(_shows(each) for each in read_inline(passage, self._references, self._problems)):
+        is_text = passage.source.strip() and "<" not in passage.source and "&" not in passage.source
+        if is_text or any(map(_shows, read_inline(passage, self._references, self._problems))):
             yield Prose(passage, align)
 
     def _is_pictures(self, line: str) -> bool:

@@ -20,6 +20,8 @@ def with_settings(picture: Illustration, settings: str, problems: Problems) -> I
             picture = replace(picture, height=length) if key == "height" else replace(picture, width=length)
         elif key in _SIDE_KEYS and value in ("left", "right"):
             picture = replace(picture, side="left" if value == "left" else "right")
+        elif not key and value == "cover":
+            picture = replace(picture, side="cover")
         elif not key and value == "back" and picture.target.startswith("piece:"):
             picture = replace(picture, target=f"{picture.target}/back")
         elif not (key in _SIDE_KEYS and value in ("centre", "center", "middle")) and value != "auto":

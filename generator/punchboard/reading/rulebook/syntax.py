@@ -14,7 +14,8 @@ _FACT = re.compile(r"\{\{([^{}]*)\}\}")
 _FORMULA = re.compile(r"(?s)\\\((?:[^\\]|\\[^()])++\\\)|\\\[(?:[^\\]|\\[^][])++\\\]|\$\$[^$]++\$\$|\$[^$\s][^$]*+\$")
 _ATTRIBUTES = re.compile(r"\{:?([^{}]*)\}")
 _FOOTNOTE = re.compile(r"\[\^([^\]\s]{1,20})\]")
-_LOOSE_PICTURE = re.compile(r"!\[([^\]]*)\]\(((?:[^()]|\([^()]*\))+?)(?: =(\d+%?)?x(\d+)?)?(?: \"([^\"]*)\")?\)")
+_LOOSE_PICTURE = re.compile(r'!\[([^][]*)\]\(((?:[^()]|\([^()]*\)){1,300}?)(?: =(\d+%?)?x(\d+)?)?(?: "([^"]*)")?\)')
+_TIGHT_HEADING = re.compile(r"(#{2,6}|#(?![0-9a-fA-F]{3,8}\b))([^\W\d_].*)")
 
 
 class _Markdown(MarkdownIt):
@@ -33,6 +34,7 @@ def markdown() -> MarkdownIt:
     # Inline text is parsed passage by passage, and an escaped sign stays apart, so that `\:` starts no icon.
     parser.core.ruler.disable(["inline", "text_join"])
     parser.block.ruler.at("reference", _reference)
+    parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": ["paragraph", "blockquote"]})
     parser.inline.ruler.before("escape", "formula", _rule("formula", _FORMULA, _is_formula))
     parser.inline.ruler.before("escape", "fact", _rule("fact", _FACT))
     parser.inline.ruler.before("link", "footnote", _rule("footnote", _FOOTNOTE))
@@ -45,6 +47,19 @@ def _reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Reads the definition of a link. That of a footnote looks the same, and must stay text."""
     is_footnote = state.src.startswith("[^", state.bMarks[start] + state.tShift[start])
     return not is_footnote and reference(state, start, end, silent)
+
+
+def _tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Reads `##Setup`, with no space, as older programs did. A tag such as `#spell` stays text."""
+    found = _TIGHT_HEADING.fullmatch(state.src, state.bMarks[start] + state.tShift[start], state.eMarks[start])
+    if not found or state.is_code_block(start) or (found[1] == "#" and not found[2][0].isupper()):
+        return False
+    if not silent:
+        state.line = start + 1
+        state.push("heading_open", f"h{len(found[1])}", 1).map = [start, state.line]
+        state.push("inline", "", 0).content = found[2].rstrip(" #")
+        state.push("heading_close", f"h{len(found[1])}", -1)
+    return True
 
 
 def _rule(

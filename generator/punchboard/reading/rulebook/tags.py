@@ -18,9 +18,23 @@ WRAPPERS = ("p", "div", "center", "figure", "figcaption", "section", "article", 
 """They end a paragraph."""
 DECORATIONS = ("span", "font", "small", "big", "mark", "abbr", "picture", "source", "nobr", "wbr", *WRAPPERS)
 """Their text makes sense without them."""
-STRUCTURES = ("table", "ul", "ol", "dl", "pre", "script", "style", "svg", "iframe", "video", "audio", "object", "embed")
+STRUCTURES = (
+    "table",
+    "form",
+    "ol",
+    "dl",
+    "pre",
+    "script",
+    "style",
+    "svg",
+    "iframe",
+    "video",
+    "audio",
+    "object",
+    "embed",
+)
 """Their text does not."""
-PARTS_OF_STRUCTURES = ("thead", "tbody", "tfoot", "tr", "td", "th", "caption", "col", "colgroup", "li", "dt", "dd")
+PARTS_OF_STRUCTURES = ("thead", "tbody", "tfoot", "tr", "td", "th", "caption", "col", "colgroup", "dt", "dd")
 _ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
 
 
