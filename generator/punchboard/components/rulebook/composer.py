@@ -214,8 +214,8 @@ class Composer:
         room, blocks = width - start - end, list[Block]()
         if call_out.kind:
             style, side = look.style(0.95, face="bold", colour=tone, leading=1.3), 1.15 * em
-            words = look.workshop.say(f"rulebook.{call_out.kind}")
-            words = self.voice.words(call_out.title, style, room - 1.6 * em) if call_out.title else words
+            own = self.voice.words(call_out.title, style, room - 1.6 * em) if call_out.title else None
+            words = own or look.workshop.say(f"rulebook.{call_out.kind}")
             title = look.text(words, style, room - 1.6 * em)
             spot = Box(0, title.paragraph.first_baseline - 0.33 * em - side / 2, side, side)
             mark = Drawing(side, (sign(call_out.kind, tone, look.across(spot, room)),))

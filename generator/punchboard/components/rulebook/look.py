@@ -13,16 +13,20 @@ from punchboard.text.fonts import Face
 from punchboard.text.style import TextStyle
 
 _ACCENT = "#2b5c8a"
-_READABLE = 5  # contrast with white
+_READABLE = 6  # as a contrast
 _COLOURFUL = 40  # between its strongest and its weakest channel
 _LEADING = 1.42
 
 
 def accent_of(palette: Mapping[str, str]) -> Colour:
-    """Takes `accent`, or else the first colour that is no grey, and darkens it until it can be read on white."""
+    """Takes `accent`, or else the first colour that is no grey."""
     named = (value for name, value in palette.items() if name.lower() == "accent")
     colourful = (value for value in palette.values() if max(colour(value)) - min(colour(value)) > _COLOURFUL)
-    base = colour(next(named, None) or next(colourful, _ACCENT))
+    return colour(next(named, None) or next(colourful, _ACCENT))
+
+
+def _readable(base: Colour) -> Colour:
+    """Darkens a colour until it can be read on white. Inks get more black."""
     black = cmyk(*inks[:3], 1) if (inks := inks_of(base)) else BLACK
     shades = (base.mixed(black, step / 20) if step else base for step in range(21))
     return next(shade for shade in shades if shade.contrast(WHITE) >= _READABLE)
@@ -33,17 +37,20 @@ class Look:
 
     def __init__(self, workshop: Workshop, accent: Colour, title_face: Face, room: Box) -> None:
         self.workshop = workshop
-        self.accent = accent
+        self.accent = _readable(accent)
+        """For letters and signs."""
         self.title_face = title_face
         self.room = room
         """Of the text on a page."""
         self.size = min(11, max(9, round(2 * (4.2 + room.width / 24)) / 2))
         """Of the text, in points."""
-        self.wash = accent.tinted(0.92)
-        self.line = accent.tinted(0.6)
+        is_bright = accent.contrast(workshop.ink) >= _READABLE and accent.contrast(WHITE) > 1.2
+        ground = accent if is_bright else self.accent
+        self.wash, self.line = ground.tinted(0.86 if is_bright else 0.92), ground.tinted(0.2 if is_bright else 0.6)
         self.quiet = workshop.ink.tinted(0.25)
-        # White letters cannot come from a text plate.
-        self.solid, self.on_solid = (accent.tinted(0.8), workshop.ink) if workshop.style.fixed_art else (accent, WHITE)
+        self.solid, self.on_solid = ground, workshop.ink if is_bright else WHITE
+        if workshop.style.fixed_art and not is_bright:  # white letters cannot come from a text plate
+            self.solid, self.on_solid = ground.tinted(0.8), workshop.ink
 
     @property
     def em(self) -> float:

@@ -50,7 +50,8 @@ def table_block(voice: Voice, source: Table, width: float) -> Block:
 
         def ground(height: float) -> list[Item]:
             fill = look.solid if is_head else look.wash if (index - has_head) % 2 else None
-            band = [Shape(paths.rectangle(Box(0, 0, width, height)), fill, role=Role.BACKDROP)] if fill else []
+            role = Role.BACKDROP if is_head else Role.SHADE
+            band = [Shape(paths.rectangle(Box(0, 0, width, height)), fill, role=role)] if fill else []
             edges = [0, height] if not index or index == len(rows) - 1 else [height]
             rules = paths.polylines([(0, y), (width, y)] for y in edges)
             return [*band, *([] if is_head else [Shape(rules, None, Stroke(look.line, 0.2, "butt"))])]
