@@ -26,6 +26,7 @@ UNSURE = {
         "a",
     ),
     "several of them": ("dog,Hund,chien\ncat,Katze,chat\nowl,Eule,hibou", "dog", "Hund"),
+    "a row for each": ("Who?,x,0\nWho?,y,1\nHow?,u,1\nHow?,v,0", "Who?", "x"),
     "a level or a score": (LEVELS, "Town 0?", "a0x"),
     "positions or option texts": ("Question,A,B,Key\nHow many?,2,1,1", "How many?", "2"),
 }

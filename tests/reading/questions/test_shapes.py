@@ -32,6 +32,8 @@ def errors(result):
         table("", OPTIONS, "213", "122"),
         table("", OPTIONS, ["Everybody who has been there will remember this town well."] * 3, "BAC"),
         table("", "BAC", OPTIONS),
+        table("soru;sik1;sik2;sik3;dogru", OPTIONS, ["sik2", "sik1", "sik3"]),
+        table("Question;Valikud;Key", [row.replace(";", "|").replace("?|", "?;") for row in OPTIONS], "BAC"),
         "Õige;Valik C;Valik B;Valik A;Küsimus\nB;Ica;Lima;Quito;Peru?\nA;Moa;Miami;Havana;Cuba?\nC;Fada;Sarh;Mao;Chad?",
         "# Source: an atlas\n" + table("", OPTIONS, "BAC"),
         "Peru?;Quito (false);Lima (true);Ica (false)\nCuba?;Havana (true);Miami (false);Moa (false)\n"
@@ -55,6 +57,9 @@ def test_the_key_is_the_column_that_fits_the_options(read, text):
         ("1914;WWI;war\n1929;Crash;money\n1939;WWII;war", ["1914 > WWI #war"]),
         ("Question;Answer\n1;one\n2;two\n3;three", ["1 > one"]),
         ("Google;https://a.example\nWiki;https://b.example", ["Google > https://a.example"]),
+        ("kanji;kana;meaning\n山;やま;mountain\n川;かわ;river", ["山 > mountain"]),
+        ("en;de\ndog;Hund", WORDS[:1]),
+        ('Question;Options;Key\nWho?;{"A": "x", "B": "y"};B', ["Who? > y [x|y]"]),
         ("dog;n.;Hund\nrun;v.;laufen\nold;adj.;alt", ["dog > Hund"]),
         ("go;go, went, gone;gehen\nsee;see, saw, seen;sehen", ["go > go, went, gone"]),
         ("dog;Hund;Der Hund bellt den ganzen Tag.\ncat;Katze;Die Katze liegt am Ofen.\nowl;Eule;Sie ruft.", WORDS[:3]),
@@ -148,6 +153,13 @@ TWO = ["Peru? > Lima [Quito|Lima]", "Cuba? > Havana [Havana|Miami]"]
         ("1. Even?\na) 2\nb) 4\nc) 5\nAnswer: a) 2 b) 4", ["Even? > 2; 4 [2|4|5]"]),
         ("Lunch at 12:30:Mittag\ndog:Hund\ncat:Katze", ["Lunch at 12:30 > Mittag", *WORDS[:2]]),
         ("Q. Peru?\nA. Lima\nQ. Cuba?\nA. Havana", PLAIN[:2]),
+        ("Peru?\nQuito\nLima\nLima\nCuba?\nHavana\nMiami\nHavana", TWO),
+        ("1. Peru?\nA．Quito\u3000B．Lima\n答案：B", TWO[:1]),
+        ("1. Ice is ( b ).\na) hot\nb) cold", ["Ice is ( ). > cold [hot|cold]"]),
+        ("Peru?\nOdp: Lima\nCuba?\nOdp: Havana", PLAIN[:2]),
+        ("1. Go.\n(i) Far?\n(ii) Fast?\nAnswer: Yes, no", ["Go.\n(i) Far?\n(ii) Fast? > Yes, no"]),
+        ("1. Go.\na) Far?\nb) Fast?\nAnswer: 3 km; no", ["Go.\na) Far?\nb) Fast? > 3 km; no"]),
+        ("1. Prints?\nfor n in x:\n    print(n)\nAnswer: 1", ["Prints?\nfor n in x:\n    print(n) > 1"]),
         ("Apollo 1: fire\nApollo 2: none", ["Apollo 1 > fire", "Apollo 2 > none"]),
     ],
 )
@@ -161,3 +173,8 @@ def test_a_typed_list_is_read_by_its_habits(read, text, cards):
 )
 def test_a_missing_answer_is_not_made_up(read, text):
     assert "error no-answer 1" in read(text).faults
+
+
+def test_a_title_above_options_without_labels_is_no_question(read):
+    result = read("Towns\nPeru?\nQuito\nLima\nB\nCuba?\nHavana\nMiami\nA")
+    assert (result.cards, result.faults) == (TWO, ["warning row-passed-over 1"])

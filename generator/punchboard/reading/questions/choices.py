@@ -1,15 +1,17 @@
 """Finds a table's options and its key: the column whose cells are letters, positions or copies of other cells."""
 
+import re
 from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
 
-from punchboard.reading.questions.keys import Keyed, fits, listed, readings, starred, unlabelled
+from punchboard.reading.questions.keys import Keyed, by_title, fits, listed, readings, starred, unlabelled
 from punchboard.reading.questions.profiles import Profile
 from punchboard.reading.questions.styled_keys import marked_by_style
 
 KEY_WORDS = ("correct", "answer", "answers", "back")
 _MOST_COLUMNS = 24
+_PROSE = re.compile(r"(?![\[{(]|[aA1][.)])[^|;\n]*$")
 
 
 class Choice(NamedTuple):
@@ -85,7 +87,12 @@ def _neighbours(question: Profile, free: list[Profile], key: Profile) -> Iterato
 def _fit(question: Profile, key: Profile, options: list[Profile], offered: bool) -> tuple[float, str]:
     """The share of rows in which a key names an option, and how. 0 if it does so only as any level or score would."""
     rows = zip(key.texts, zip(*(column.texts for column in options), strict=True), strict=True)
-    keyed = [Keyed(text, unlabelled(listed(row[0]) if len(row) == 1 else row)) for text, row in rows if text.strip("-")]
+    titles = [column.title for column in options]
+    keyed = [
+        Keyed(by_title(text, titles, row), unlabelled(listed(row[0]) if len(row) == 1 else row))
+        for text, row in rows
+        if text.strip("-")
+    ]
     found = readings(keyed)
     reading = max(found, key=lambda name: fits(found[name]))
     rights = [right for right in found[reading] if right]
@@ -94,9 +101,10 @@ def _fit(question: Profile, key: Profile, options: list[Profile], offered: bool)
     if offered and (reading in ("letter", "text") or key.word in KEY_WORDS):
         return share, reading
     if len(options) == 1:  # "go, went, gone" is no list of options
-        credible = (reading == "letter" or moves) and (reading == "text" or options[0].filled[0][0] in "[(aA1")
+        credible = (reading == "letter" or moves) and (reading == "text" or not _PROSE.match(options[0].filled[0]))
     elif reading in ("letter", "text"):  # a copy of one column is no key
-        credible = reading == "letter" or moves or key.word not in KEY_WORDS
+        ticks = key.form == "truth" and sum(not column.sparse for column in options) > 2
+        credible = reading == "letter" or ((moves or key.word not in KEY_WORDS) and not ticks)
     else:
         graded = moves and len(rights) > 5 and rights == sorted(rights)
         mixed = any(_is_odd(column, [c for c in options if c is not column], last=True) for column in options)

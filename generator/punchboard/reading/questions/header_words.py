@@ -130,12 +130,13 @@ _WORDS = {
     "front": {
         "": "front, term, word, text, task, problem, title, country, vorderseite, begriff, wort, vokabel, термин, "
         "слово, término, palabra, terme, mot, recto, land, страна, país, concepto, понятие, "
-        "単語, 单词, 단어"
+        "単語, 单词, 단어, kata, kelime, słowo, woord, parola"
     },
     "back": {
         "": "back, definition, meaning, translation, result, capital, rückseite, bedeutung, übersetzung, ergebnis, "
         "определение, перевод, значение, definición, traducción, traduction, verso, hauptstadt, столица, "
-        "significado, resultado, результат, 意味, 释义, 뜻"
+        "significado, resultado, результат, 意味, 释义, 뜻, "
+        "arti, anlam, tłumaczenie, vertaling, traduzione, переклад"
     },
     "thing": {"": "element, элемент, elemento, singular, infinitive, infinitiv, infinitivo, verb, verbo, глагол"},
     "counterpart": {"": "symbol, символ, símbolo, plural, opposite, gegenteil, synonym, antonym, past tense"},

@@ -11,6 +11,7 @@ from punchboard.reading.tables.table import Row
 
 _SEARCHED = 60
 _ANSWERS = {"answer", "answers", "correct", "option", "list", "wrong"}
+_CODES = {"en", "de", "fr", "es", "it", "pt", "ru", "nl", "pl", "ja", "zh", "ko"}
 _LABEL = re.compile(r"(.*?)(\d{1,2}|[a-jа-к])([^\da-zа-я]*|\W.*)", re.S)
 
 
@@ -37,9 +38,10 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     columns = [column for column in profiles(row, below) if column.title]
     shape = sum(map(_unlike, columns)) + bool(series(columns))
     words = [column.word for column in columns if column.word and (not column.label or header_of(column.title).lang)]
+    shape += 0.5 * bool(words) + (len(columns) > 1 and all(column.title.lower() in _CODES for column in columns))
     named = len(set(words)) > 1 or words in (["question"], ["answer"], ["correct"])
     named = named or max(words.count("language"), words.count("option")) > 1
-    return shape >= 1 or (named and shape > -1) or (names_both(row) and all(column.word for column in columns))
+    return shape >= 1 or (named and shape > -0.5) or (names_both(row) and all(column.word for column in columns))
 
 
 def series(columns: Sequence[Profile]) -> list[Profile]:

@@ -43,6 +43,12 @@ def readings(rows: Sequence[Keyed], labels: str = "") -> dict[str, list[Right]]:
     }
 
 
+def by_title(key: str, titles: Sequence[str], options: Sequence[str]) -> str:
+    """The letter for a key that is the header of an option's column, such as "choice2". Any other key stays."""
+    named = len(key) > 2 and len(titles) > 1 and key in titles[: len(LATIN)] and key not in options
+    return LATIN[titles.index(key)].upper() if named else key
+
+
 def fits(reading: Sequence[Right]) -> int:
     return sum(map(bool, reading))
 
@@ -95,6 +101,9 @@ def listed(text: str, separators: str = "\n|;,/") -> list[str]:
         with suppress(ValueError, RecursionError):
             return [str(item).strip() for item in json.loads(text, parse_float=str, parse_int=str)]
         return [part.strip() for part in re.split(r"""['"], ?['"]""", text[2:-2])]
+    if text.startswith('{"'):
+        with suppress(ValueError, RecursionError):
+            return [str(item).strip() for item in json.loads(text, parse_float=str, parse_int=str).values()]
     numbered = re.split(r"[,;]? +(?=\d\) )", text) if text.startswith("1) ") else cut_at_labels(text)
     if "\n" not in text and len(numbered) > 1:
         return [part.rstrip(",;| ") for part in numbered]

@@ -49,6 +49,9 @@ def guess_roles(found: list[Profile]) -> Columns:
         columns = _with_answer(columns, question, free, labelled)
     if columns.category is None and not named:
         columns = replace(columns, category=_category(columns, question, free))
+    ticks = any(set(column.filled) == {"0", "1"} or column.form == "truth" for column in free if len(free) > 1)
+    if ticks and question.few and question.form == "asks" and len(question.texts) > 3 and not choice:
+        columns = replace(columns, doubt="repeats")
     if question.counts and question.word != "question" and question.form == "number" and len(question.texts) > 2:
         columns = replace(columns, doubt=columns.doubt or ("numbers" if question.filled[0] == "1" else ""))
     return columns
@@ -87,11 +90,12 @@ def _question(free: list[Profile], options: list[Profile]) -> Profile | None:
     paired = not options and any(column.word == "back" for column in free)
     answers = options or [column for column in free if column.word in KEY_WORDS]
     early = [column for column in candidates if not column.word and not (options and column.index >= options[0].index)]
-    longest = max(early if answers else (), key=lambda column: column.length, default=None)
+    early = [column for column in early if answers and (column.is_task or not paired)]
+    longest = max(early, key=lambda column: column.length, default=None)
 
     def score(column: Profile) -> float:
         bare = column.form in ("number", "letter", "truth") and not column.years
-        dull = len(free) > 2 and (column.few or column.sparse or bare)
+        dull = len(free) > 2 and ((column.few and column.form != "asks") or column.sparse or bare)
         word = _AS_QUESTION.get(column.word, 0) + 3 * (paired and column.word == "front")
         word += 0.4 * (column.word == "language" and sum(other.word == "language" for other in free) > 1)
         return word + 3 * (column.form in ("asks", "cloze")) - 3.5 * dull + (column is longest)
@@ -133,7 +137,7 @@ def _with_answer(columns: Columns, question: Profile, free: list[Profile], label
         rivals = [rival for rival in rivals if rival.is_task == answer.is_task]
         unsure = bool(after) and answer is not after[0]
     else:
-        unsure = len(answer.texts) > 2 and any(0.4 < rival.length / max(1, answer.length) < 2.5 for rival in rivals)
+        unsure = len(answer.texts) > 2 and any(not (rival.is_task or answer.is_task) for rival in rivals)
     return replace(columns, answer=answer.index, doubt="answer" * (unsure or len(rivals) > 1))
 
 

@@ -12,7 +12,7 @@ from punchboard.reading.questions.columns import column_letters, column_list, de
 from punchboard.reading.questions.entries import RawQuestion, add_entries, as_written
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headers import find_header
-from punchboard.reading.questions.keys import listed
+from punchboard.reading.questions.keys import by_title, listed
 from punchboard.reading.questions.kinds import truth_of
 from punchboard.reading.questions.parts import Part, parts_of
 from punchboard.reading.questions.question_rows import carry_categories, question_rows
@@ -83,6 +83,9 @@ def _read_table(source: Source, part: Part, reading: str) -> None:
             source.bad("extra-cells", place, whole, subject=subject, cells=len(row.cells), columns=width)
         else:
             entries.append(_entry(source, part, row))
+    titles = [cell(header, column) for column in columns.options]
+    for entry in entries:
+        entry.key = by_title(entry.key, titles, entry.options)
     carry_categories(source, table, columns, entries)
     if columns.answer is None and not columns.options:
         gapped = ((entry, cloze_cards(entry.question, entry.place) or [(entry.question, "")]) for entry in entries)

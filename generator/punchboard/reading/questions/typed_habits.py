@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
+from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headings import is_section
 from punchboard.reading.questions.keys import LATIN
 
@@ -34,6 +35,7 @@ def usual(lines: list[Line]) -> list[Line]:
         _unlabelled_options,
         _counting_words,
         _keys_after_options,
+        _answer_label,
     ):
         lines = rewrite(lines)
     return lines
@@ -53,7 +55,7 @@ def _spaced_labels(lines: list[Line]) -> list[Line]:
             (number, _TIGHT_LABEL.sub(r"\1. ", line, count=1) if _follows(above, line) else line)
             for (_, above), (number, line) in pairwise([(0, ""), *lines])
         ]
-    return [(number, _TIGHT_LABEL.sub(r"\1. ", line) if _TIGHT_LABEL.match(line) else line) for number, line in lines]
+    return [(n, _TIGHT_LABEL.sub("\t\\1. ", line).strip() if _TIGHT_LABEL.match(line) else line) for n, line in lines]
 
 
 def _follows(above: str, line: str) -> bool:
@@ -107,24 +109,30 @@ def _signed_options(lines: list[Line]) -> list[Line]:
 
 
 def _bare_options(lines: list[Line]) -> list[Line]:
-    """Labels the options of a file that repeats: a question, its options, and a line with only a letter or number."""
-    filled = [line for line in lines if line[1]]
-    if filled and filled[0][1].isdecimal():  # the number of questions, for a program to read
-        filled = filled[1:]
-    ends = [index + 1 for index, (_, line) in enumerate(filled) if line.isalpha() and _BARE_KEY.fullmatch(line)]
-    for cuts in (*(range(0, len(filled) + 1, size) for size in range(4, 9)), [0, *ends]):
-        if len(cuts) > 1 and cuts[-1] == len(filled) and all(_is_choice(filled[a:b]) for a, b in pairwise(cuts)):
+    """Labels the options of a file that repeats: a question, its options, and a line with only the key."""
+    every = [line for line in lines if line[1]]
+    for top in (0, 1):  # a title, or the number of questions for a program to read
+        filled = every[top:]
+        ends = [index + 1 for index, (_, line) in enumerate(filled) if line.isalpha() and _BARE_KEY.fullmatch(line)]
+        for cuts in (*(range(0, len(filled) + 1, size) for size in range(4, 9)), [0, *ends]):
+            if len(cuts) < 2 or cuts[-1] < len(filled) or not all(_is_choice(filled[a:b]) for a, b in pairwise(cuts)):
+                continue
             blocks = [filled[start:end] for start, end in pairwise(cuts)]
             asking = sum(block[0][1].endswith((*ASKS, ":")) for block in blocks) * 2 > len(blocks)
-            if (asking or (len(blocks) > 1 and blocks[0][-1][1].isalpha())) and not OPTION.match(blocks[0][1][1]):
-                return [line for block in blocks for line in _labelled(block)]
+            if asking or len(ends) >= len(blocks) > 1:
+                title = [line for line in every[:top] if not line[1].isdecimal()]
+                return [*title, *[(0, "")] * len(title), *(line for block in blocks for line in _labelled(block))]
     return lines
 
 
 def _is_choice(block: list[Line]) -> bool:
-    *options, key = (line for _, line in block[1:]) if 3 < len(block) < 11 else ("",)
-    if not _BARE_KEY.fullmatch(key) or any(option.endswith(ASKS) for option in options[1::2]):
+    if not 3 < len(block) < 11 or OPTION.match(block[1][1]) or OPTION.match(block[2][1]):
         return False
+    *options, key = (line for _, line in block[1:])
+    if 0 < sum(option.endswith(ASKS) for option in options) < len(options):
+        return False
+    if not _BARE_KEY.fullmatch(key):
+        return key in options
     return (int(key) if key.isdecimal() else LATIN.index(key.lower()) + 1) <= len(options)
 
 
@@ -133,7 +141,7 @@ def _labelled(block: list[Line]) -> list[Line]:
     marks = [re.match(rf"{place}[.)]\s*", line) for place, (_, line) in enumerate(options, 1)]
     numbered = all(marks) and not all(re.fullmatch(r"\d\.\d+", line) for _, line in options)
     texts = [line[mark.end() :] if numbered and mark else line for (_, line), mark in zip(options, marks, strict=True)]
-    key = LATIN[int(key) - 1] if numbered and key.isdecimal() else key
+    key = LATIN[int(key) - 1] if numbered and key.isdecimal() and len(key) == 1 else key
     lettered = [(number, f"{LATIN[place]}) {texts[place]}") for place, (number, _) in enumerate(options)]
     return [question, *lettered, (end, f"Answer: {key}"), (end, "")]
 
@@ -186,6 +194,15 @@ def _counting_words(lines: list[Line]) -> list[Line]:
         else:
             rewritten.append((number, line))
     return rewritten
+
+
+def _answer_label(lines: list[Line]) -> list[Line]:
+    """A label that starts the line after every question is the file's word for "Answer"."""
+    below = [after for (_, line), (_, after) in pairwise(line for line in lines if line[1]) if line.endswith(ASKS)]
+    label = re.match(r"[^\W\d]{2,15}\.?: ", below[0]) if len(below) > 1 else None
+    if not label or not all(line.startswith(label[0]) for line in below) or header_of(label[0]).role:
+        return lines
+    return [(n, f"Answer: {line[label.end() :]}" if line.startswith(label[0]) else line) for n, line in lines]
 
 
 def _keys_after_options(lines: list[Line]) -> list[Line]:

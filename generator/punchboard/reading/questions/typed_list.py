@@ -17,6 +17,7 @@ from punchboard.reading.questions.typed_pairs import ASKED, only_asks, split_ent
 
 _MOST_TITLES = 5
 _TITLE = re.compile(r"quiz|\b(?:test|exam|examen|prueba|klassenarbeit|викторина|тест)\b", re.I)
+_ROMAN = re.compile(r"\(?[ivx]+[.)] ", re.I)
 _BULLET = re.compile(r"[-•*–·]\s+")
 _OPTION = re.compile(r"(\*?)\s*\(?([^\W_])(?:\)\s*|[.:]\s+)(\S.*)")
 
@@ -40,7 +41,7 @@ def read(source: Source) -> None:
     body, key = without_key(typed_lines(source))
     below = (only_asks(line) and _is_plain(after) for (_, line), (_, after) in pairwise(body))
     found = _List(source, has_key=bool(key), answers_below=any(below))
-    for block in blocks_of(_with_whole_questions(body)):
+    for block in blocks_of(_with_whole_questions(body, source.lines)):
         _read_block(found, block)
     _drop_matter(found)
     if key:
@@ -58,7 +59,7 @@ def _is_plain(line: str) -> bool:
     return bool(line) and not marked and not set(line) & set(ASKS)
 
 
-def _with_whole_questions(lines: list[Line]) -> list[Line]:
+def _with_whole_questions(lines: list[Line], typed: list[str]) -> list[Line]:
     """Joins to a question the lines between it and its first option or labelled answer, such as figures or code."""
     choices = sum(bool(FIRST_OPTION.match(line)) for _, line in lines)
     all_choices = 1 < choices >= sum(line.endswith(ASKS) for _, line in lines)
@@ -67,10 +68,12 @@ def _with_whole_questions(lines: list[Line]) -> list[Line]:
     for number, line in lines:
         role = labelled(line)[0]
         if start is not None and (FIRST_OPTION.match(line) or role == "answer"):
-            joined[start:] = [(joined[start][0], "\n".join(text for _, text in joined[start:] if text))]
+            (first, question), *more = (line for line in joined[start:] if line[1])
+            indented = (typed[n - 1].rstrip() if typed[n - 1].strip() == text else text for n, text in more)
+            joined[start:] = [(first, "\n".join((question, *indented)))]
         if (NUMBER.match(line) and not role) or (all_choices and start is None and line.endswith(ASKS)):
             start = len(joined) if only_asks(line) or not ASKED.fullmatch(line) else None
-        elif role or _OPTION.match(line) or _BULLET.match(line):
+        elif (role or _OPTION.match(line) or _BULLET.match(line)) and not _ROMAN.match(line):
             start = None
         joined.append((number, line))
     return joined

@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from string import ascii_lowercase
 
 from punchboard.reading.questions.entries import RawQuestion
-from punchboard.reading.questions.keys import Keyed, cut_at_labels, readings, starred
+from punchboard.reading.questions.keys import Keyed, cut_at_labels, fits, readings, starred
+from punchboard.reading.questions.typed_habits import ASKS
 
 _TICK = re.compile(
     r"\s*(?:[✓✔✅]\ufe0f?(?: *\([^()]{1,25}\))?|<-|←)$|^[✓✔✅]\ufe0f? *"
@@ -13,7 +15,8 @@ _TICK = re.compile(
 )
 _KEY_WITH_REASON = re.compile(r"([A-Ha-hА-Еа-е])(?:[.):]| [-–—]|(?= \()) +(?!.*\b[A-Ha-h]\) )(.{8,})", re.S)
 _OWN_MARK = re.compile(r" (?:[RXxVv]|[#@<=√]{1,3}|[(\[][^\W\d][^()[\]]{0,24}[)\]])$")
-_KEY_IN_GAP = re.compile(r"([(（])\s*([A-H](?:[,、 ]?[A-H])*)\s*([)）])")
+_LABELS = [f"{letter})" for letter in ascii_lowercase]
+_KEY_IN_GAP = re.compile(r"([(（])\s*([A-H](?:[,、 ]?[A-H])*|[a-h])\s*([)）])")
 
 
 def settle_options(entries: list[RawQuestion]) -> None:
@@ -62,13 +65,18 @@ def _star_ticked(entry: RawQuestion) -> None:
 
 
 def _parts_into_question(entry: RawQuestion) -> None:
-    """Where the answer has an a) and a b) of its own, the question's a) and b) are its parts, and no options."""
+    """A question's a) and b) are its parts, and no options, if they ask, or the answer has an a) and b) of its own."""
     parts = cut_at_labels(" ".join(entry.key.split()))
     texts = [part.partition(" ")[2].rstrip(",;") for part in parts]
-    if not entry.options or len(parts) < 2:
-        return
-    if set(texts) <= set(entry.options):
+    if len(parts) > 1 and set(texts) <= set(entry.options):
         entry.key = "\n".join(texts)
-    elif len(parts) == len(entry.options):
-        lines = (f"{part.partition(' ')[0]} {option}" for part, option in zip(parts, entry.options, strict=True))
-        entry.question, entry.options = "\n".join((entry.question, *lines)), []
+    elif (
+        len(entry.key) > 2
+        and entry.options
+        and not any(map(fits, readings([Keyed(entry.key, entry.options)]).values()))
+    ):
+        asks = any(option.endswith(ASKS) for option in entry.options) and not entry.question.endswith(ASKS)
+        if (asks and not _KEY_WITH_REASON.fullmatch(entry.key)) or len(parts) == len(entry.options) > 1:
+            labels = [part.partition(" ")[0] for part in parts] if len(parts) == len(entry.options) else _LABELS
+            lines = (f"{label} {option}" for label, option in zip(labels, entry.options, strict=False))
+            entry.question, entry.options = "\n".join((entry.question, *lines)), []

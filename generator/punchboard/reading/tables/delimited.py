@@ -50,11 +50,11 @@ def rare_separator(text: str) -> str | None:
     """A sign such as "#" that parts every line into the same number of filled cells."""
     lines = [line for line in text.split("\n")[:_SAMPLE_ROWS] if line.strip()]
     lines = lines[:-1] if len(lines) > 20 else lines  # a sample may end in the middle of a line
-    for sign in "#~§¦":
+    for sign in "#~§¦@":
         rows = [line.split(sign) for line in lines]
         even = len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1
         parts = even and all(row[0].strip() and row[1][:1] not in ("", ",", "?") for row in rows) and "{" not in text
-        if parts and (len(rows[0]) > 2 or not re.search(r"\? | - |[,;|\t]", text)):
+        if parts and (len(rows[0]) > 2 or not re.search(r"\? | - |[,;|\t@]", text)):
             return sign
     return None
 
