@@ -251,3 +251,12 @@ def test_a_game_with_a_family_translates_its_pieces_and_the_layouts_of_built_in_
     kit = PrintedKit(built.folder)
     assert [kit.text(kit.piece(kind, "1")) for kind in ("battle", "token")] == ["Glut", "Gabe 1"]
     assert not built.warnings
+
+
+def test_a_translators_own_bold_is_kept_as_a_mark(game, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Key （own）", "Translation （de）"])
+    book.active.append(["battle/imp/name", CellRichText(["Der ", TextBlock(InlineFont(b=True), "Wicht")])])
+    book.save(tmp_path / "de.xlsx")
+    exchange.import_file(game.path, "de", tmp_path / "de.xlsx")
+    assert 'msgid "Imp"\nmsgstr "Der **Wicht**"' in game.read("de/tables.po")

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from punchboard.checks.findings import Findings
 from punchboard.checks.messages import check_message
@@ -14,6 +13,7 @@ from punchboard.core.languages import kindred_languages
 from punchboard.core.wording import Phrase, phrase
 from punchboard.core.words import card_subject, message_subject
 from punchboard.model.messages import PLACEHOLDER
+from punchboard.model.segments import kind_of
 from punchboard.model.translation import (
     TOO_LONG,
     UNSURE,
@@ -84,18 +84,16 @@ def _with_todays_keys(returned: Sequence[Returned], translation: Translation) ->
     keys, edited = dict[int, str](), dict[int, str]()
     for index, row in enumerate(returned):
         key, seen = row.key.lower(), row.stamp.partition("-")[0]
-        kind: Any = "tables" if key.count("/") == 2 else key.partition("/")[0]
+        kind = kind_of(key)
         if key in translation.texts and seen in ("", fingerprint(translation.texts[key].original.forms)):
             keys[index] = key
-        elif (kind, seen) in by_source:
+        elif kind and (kind, seen) in by_source:
             keys[index] = by_source[kind, seen]
-        elif found := by_cell.get(key) or by_earlier.get((kind, seen)):
+        elif found := by_cell.get(key) or (kind and by_earlier.get((kind, seen))):
             edited[index] = found
     taken = {*keys.values(), *edited.values()}
     for kind in ("layouts", "rulebook"):
-        lost = [
-            i for i, row in enumerate(returned) if row.key.lower().startswith(f"{kind}/") and i not in keys | edited
-        ]
+        lost = [i for i, row in enumerate(returned) if kind_of(row.key) == kind and i not in keys | edited]
         free = [text for text, each in texts if each.kind == kind and text.key not in taken]
         pairs = most_alike([returned[index].source for index in lost], [text.original.forms[0] for text in free])
         edited |= {lost[old]: free[new].key for old, new in pairs.items()}

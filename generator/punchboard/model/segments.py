@@ -69,6 +69,12 @@ class Cell(NamedTuple):
         return "/".join(map(as_spot, (self.records.name, self.row.id, self.column)))
 
 
+def kind_of(key: str) -> Kind | None:
+    """Tells from a text's key whether it is a segment's."""
+    first, *rest = key.lower().split("/")
+    return "tables" if rest[1:] else next((kind for kind in KINDS if rest and kind == first), None)
+
+
 def as_spot(name: str) -> str:
     """Writes a name with no sign that has a meaning in a key or in a PO file's reference."""
     return re.sub(r"[^\w.#-]", lambda sign: quote(sign[0], ""), comparable(name).replace(" ", "_"))

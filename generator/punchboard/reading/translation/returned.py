@@ -7,6 +7,10 @@ from pathlib import Path
 
 from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.files import read_bytes
+from punchboard.core.words import Emphasis, Span, Words
+from punchboard.model.marked_cells import marked
+from punchboard.model.segments import kind_of
+from punchboard.model.styled import runs_of
 from punchboard.model.translation import UNSURE, Returned, ReturnedFile
 from punchboard.reading.po_file import check_format, parse_po
 from punchboard.reading.tables.files import ZIP, read_tables, workbook_format
@@ -63,13 +67,23 @@ def _from_table(table: Table, file: str, problems: Problems) -> ReturnedFile | N
     return None
 
 
+def _with_stars(text: str) -> str:
+    """Takes a translator's own bold and italics on a part of a cell as marks, unless marks were typed."""
+    spans = tuple(Span(run.text, Emphasis(run.style.bold, run.style.italic)) for run in runs_of(text))
+    if "*" in text or len({span.emphasis for span in spans if span.text.strip()}) < 2:
+        return str(text)
+    return re.sub("</?i>", "", marked(Words(text, spans=spans)))  # stars cannot slant a part of a word
+
+
 def _rows(table: Table, columns: Mapping[str, int], file: str, problems: Problems) -> Iterator[Returned]:
     for row in table.rows:
         key, source, text, status, stamp = (
             str(cell(row, columns.get(name))) for name in ("key", "source", "translation", "status", "stamp")
         )
+        if kind_of(key):
+            text = _with_stars(cell(row, columns["translation"]))
         if what := table.unreadable.get((row.line, columns["translation"])):
             problems.error("unreadable-cell", Place(file, row.line), key=key, content=what)
-        elif not (_TITLE.fullmatch(key) and _TITLE.fullmatch(text)):
+        elif not all(_TITLE.fullmatch(unicodedata.normalize("NFKC", each)) for each in (key, text)):
             key, form = found.groups() if (found := _FORM.fullmatch(key)) else (key, "0")
             yield Returned(key, {int(form): text}, Place(file, row.line), stamp.lower(), status.lower(), source)
