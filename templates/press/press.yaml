@@ -29,4 +29,4 @@ box_turn_in: 15         # how far the wrap runs down the inside
 box_least_depth: 40
 
 # To name a material of your own in the specification, add any of these keys:
-# card_stock, mounted_stock, folding_stock, label_stock, booklet_stock
+# card_stock, mounted_stock, folding_stock, label_stock, sheet_stock, booklet_stock

@@ -13,6 +13,15 @@ cards:                  # the first is the usual one
   - {name: Business Deck, size: [50.8, 88.9], pixels: [675, 1125]}
   - {name: Tarot Deck, size: [69.85, 120.65], pixels: [900, 1500]}
   - {name: Jumbo Deck, size: [88.9, 139.7], pixels: [1125, 1725]}
+  - {name: Micro Deck, size: [31.75, 44.45], pixels: [450, 600]}
+  - {name: Domino Deck, size: [44.45, 88.9], pixels: [600, 1125]}
+  - {name: Small Square Deck, size: [63.5, 63.5], pixels: [825, 825]}
+  - {name: Euro Square Deck, size: [70, 70], pixels: [900, 900]}
+  - {name: Square Deck, size: [88.9, 88.9], pixels: [1125, 1125]}
+round_cards:
+  - {name: Circle Deck, size: [88.9, 88.9], pixels: [1125, 1125]}
+hex_cards:              # hexagons have a flat top
+  - {name: Hex Deck, size: [95.25, 82.55], pixels: [1200, 1050]}
 boards:
   - {name: Square Board (10 in), size: [254, 254], pixels: [3075, 3075]}
   - {name: Bi-Fold Board, size: [228.6, 457.2], pixels: [2775, 5475]}
@@ -28,4 +37,19 @@ square_pieces:
   - {name: Small Square Chit, size: [12.7, 12.7], pixels: [225, 225]}
   - {name: Medium Square Chit, size: [19.05, 19.05], pixels: [300, 300]}
   - {name: Large Square Chit, size: [25.4, 25.4], pixels: [375, 375]}
+  - {name: Mini Square Tile, size: [31.75, 31.75], pixels: [450, 450]}
+  - {name: Small Square Tile, size: [50.8, 50.8], pixels: [675, 675]}
+  - {name: Medium Square Tile, size: [63.5, 63.5], pixels: [825, 825]}
+  - {name: Large Square Tile, size: [88.9, 88.9], pixels: [1125, 1125]}
+  - {name: Domino Chit, size: [25.4, 50.8], pixels: [375, 675]}
+  - {name: Domino Tile, size: [50.8, 101.6], pixels: [675, 1275]}
+hex_pieces:
+  - {name: Hex Shard, size: [19.05, 16.5], pixels: [300, 300]}
+  - {name: Mini Hex Tile, size: [31.75, 27.5], pixels: [450, 450]}
+  - {name: Small Hex Tile, size: [50.8, 44], pixels: [675, 600]}
+  - {name: Medium Hex Tile, size: [63.5, 55], pixels: [825, 750]}
+  - {name: Large Hex Tile, size: [95.25, 82.5], pixels: [1200, 1050]}
+triangle_pieces:        # with a corner on top; compare the images with the shop's templates
+  - {name: Medium Triangle Chit, size: [19.05, 16.5], pixels: [300, 300]}
+  - {name: Triangle Tile, size: [50.8, 44], pixels: [675, 600]}
 booklet: {name: Booklet (8 x 10 in), size: [203.2, 254], pixels: [2475, 3075]}

@@ -57,6 +57,23 @@ def test_a_mistake_is_one_fault_at_its_own_key(shipped, game, old, new, where):
     assert [fault.json_path for fault in faults(shipped, text)] == [where]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "where"),
+    [
+        ("", "", None),
+        ("kind: tiles", "kind: tile", "$.pieces.terrain.kind"),
+        ("size: 60", "size: [60, 60, 60]", "$.pieces.terrain.size"),
+        ("shape: hex", "shape: octagon", "$.pieces.terrain.shape"),
+        ("count: 24", "count: many", "$.pieces.damage.count"),
+        ("{unique: Name}", "{uniqe: Name}", "$.pieces.battle.expect[1]"),
+        ("  mat:", "  The Mat:", "$.pieces"),
+    ],
+)
+def test_a_game_of_ones_own_is_valid_until_it_has_a_mistake(shipped, old, new, where):
+    example = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/own-games.md").read_text(encoding="utf-8"))[1]
+    assert [fault.json_path for fault in faults(shipped, example.replace(old, new))] == ([where] if where else [])
+
+
 def test_the_reference_names_every_key_and_effect(shipped):
     page = "".join((ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("game-format", "own-games"))
     named = {part for code in re.findall(r"`([^`\n]+)`", page) for part in re.split(r"[.{}:, ]+", code)}

@@ -18,7 +18,7 @@ from punchboard.art.svg.document import Surroundings
 from punchboard.art.svg.reader import read_svg
 from punchboard.art.templates import Templates
 from punchboard.core import limits
-from punchboard.core.data import TEMPLATES
+from punchboard.core.data import PLAIN_THEME, TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, did_you_mean, error, warning
 from punchboard.core.files import lookalike
 from punchboard.core.geometry import Box, Size, fit, rotate, scale, translate
@@ -57,6 +57,8 @@ class ArtLibrary:
         self._fonts = fonts or FontSet()
         self._own_files = folder and OwnFiles(folder)
         self._warnings = self._reported = Problems()
+        self.spoken_for: set[Path] = set()
+        """Files that the game's own pieces print, whatever their names."""
         self._variants: set[str] = set()
         self._asked: set[str] = set()
         self._files: dict[tuple[Path, int], Picture] = {}
@@ -89,6 +91,10 @@ class ArtLibrary:
             self._layouts[file] = is_layout(file)
         return file if file and self._layouts[file] else None
 
+    def is_own(self, name: str) -> bool:
+        """Tells whether the game has this art itself, finished or as a template."""
+        return bool(self._folder and (self._own_file(name) or self._templates.own(self._template(name) or "")))
+
     def variant(self, name: str, key: object) -> str:
         """Names the art for one deck, player or the like: `card-backs/<key>` if the game has it, else `card-back`."""
         if not self._folder or key is None:
@@ -117,10 +123,11 @@ class ArtLibrary:
             root = TEMPLATES / "art"
             themes = {path.parent for path in root.glob("*/cover.*")}
             built_in = (path for path in root.rglob("[!_]*.j2") if themes.isdisjoint(path.parents))
-            names = [path.relative_to(root) for path in built_in]
+            # The plain theme's games have no built-in pieces.
+            names = [path.relative_to(root) for path in built_in if self._theme != PLAIN_THEME]
             names += [path.relative_to(root / self._theme) for path in (root / self._theme).rglob("[!_]*.j2")]
             known = {name.as_posix().removesuffix(_TEMPLATE) for name in names} | self._asked | self._variants
-            yield from self._own_files.missed(known, self._variants)
+            yield from self._own_files.missed(known, self._variants, self.spoken_for)
 
     def files_read(self) -> Iterator[tuple[Path, Picture]]:
         """Yields the finished art that has been asked for so far."""
@@ -167,7 +174,7 @@ class ArtLibrary:
 
         `usual` is the piece's size when no target or setting changes it.
         """
-        if not self._is_own(name):
+        if not self.is_own(name):
             return self.frame(name, size, slots, decoration, **values)
         values = {"width": size.width, "height": size.height, **values}
         if (face := self._face(name, size, usual or size, values)).mirrored_on_piece:
@@ -208,7 +215,7 @@ class ArtLibrary:
 
     def _stamped(self, name: str, picture: Picture, values: Mapping[str, object]) -> Picture:
         bounds = picture.size.box.grown(self._bleed + max(picture.size) / 2)
-        stamp = Stamp(picture.items, bounds, name, precise=self._is_own(name))
+        stamp = Stamp(picture.items, bounds, name, precise=self.is_own(name))
         self._orders[stamp] = values
         return Picture(picture.size, (stamp,), picture.slots)
 
@@ -240,9 +247,6 @@ class ArtLibrary:
     def _warn(self, *warnings: Problem) -> None:
         self._warnings.extend(warnings)
         self._reported.extend(list(self._warnings))
-
-    def _is_own(self, name: str) -> bool:
-        return bool(self._folder and (self._own_file(name) or self._templates.own(self._template(name) or "")))
 
     def _own_file(self, name: str) -> Path | None:
         return next(iter(self._own_files.named(name)), None) if self._own_files else None
@@ -304,12 +308,7 @@ class ArtLibrary:
     ) -> Markup:
         """Draws other art in a template, centred on (x, y), with its longer side `size` long."""
         width, height = values.get("width"), values.get("height")
-        if (
-            name.startswith("scenery/")
-            and self._is_own(name)
-            and isinstance(width, float)
-            and isinstance(height, float)
-        ):
+        if name.startswith("scenery/") and self.is_own(name) and isinstance(width, float) and isinstance(height, float):
             picture = self._scenery(name, Size(width, height), values)
         else:
             picture = self._picture(name, values, size if self.is_finished(name) else 0)

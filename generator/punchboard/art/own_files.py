@@ -40,14 +40,17 @@ class OwnFiles:
             return phrase("rename-art", found=found, art=name, suffix=file.suffix.lower())
         return phrase("convert-art", found=found, art=name)
 
-    def missed(self, known: Collection[str], variants: Collection[str]) -> Iterator[Problem]:
+    def missed(self, known: Collection[str], variants: Collection[str], used: Collection[Path]) -> Iterator[Problem]:
         """Warns of each file that is not read, though its name is nearly that of art for which there is no file.
 
         `variants` are those of the `known` names that are for one deck or player, such as "card-backs/tales".
         """
         faces = [name for name in known if name.rpartition("/")[0] in _OF_FACES]
         groups = {name.rpartition("/")[0] for name in known}.difference(_OF_FACES)
-        for file in sorted(path for path in (self._folder / "art").rglob("[!.]*.*") if path.is_file()):
+        # A file with the stem of one that is printed is what that was made from.
+        stems = {path.resolve().with_suffix("") for path in used}
+        files = (path for path in (self._folder / "art").rglob("[!.]*.*") if path.is_file())
+        for file in sorted(path for path in files if path.resolve().with_suffix("") not in stems):
             path = file.relative_to(self._folder / "art")
             name = path.with_name(path.name.partition(".")[0]).as_posix().lower()
             group, _, last = name.rpartition("/")

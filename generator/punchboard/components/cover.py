@@ -1,5 +1,6 @@
 """A game's cover on its own, as a screen shows it."""
 
+from punchboard.components.showcase import Showcase
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import Size
 from punchboard.core.words import Words
@@ -22,10 +23,11 @@ def cover(workshop: Workshop) -> Picture:
     return Picture(_SIZE, tuple(items))
 
 
-def fact_words(workshop: Workshop, facts: Facts) -> tuple[Words, ...]:
-    """Words the number of players, the age and the playing time."""
-    return (
-        workshop.say("fact.players", least=facts.players[0], n=facts.players[1]),
-        workshop.say("fact.age", n=facts.age),
-        workshop.say("fact.minutes", least=facts.minutes[0], n=facts.minutes[1]),
+def fact_words(workshop: Workshop, facts: Facts | Showcase) -> tuple[Words, ...]:
+    """Words the number of players, the age and the playing time, as far as they are stated."""
+    said = (
+        facts.players and workshop.say("fact.players", least=facts.players[0], n=facts.players[1]),
+        facts.age and workshop.say("fact.age", n=facts.age),
+        facts.minutes and workshop.say("fact.minutes", least=facts.minutes[0], n=facts.minutes[1]),
     )
+    return tuple(words for words in said if words)

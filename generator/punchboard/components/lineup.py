@@ -25,6 +25,8 @@ class Lineup:
     what: str
     """In the plural, such as "ornaments"."""
     samples: tuple[Sample, ...]
+    by_difference: bool = False
+    """True if the samples have no stated colour, and are measured where their pictures differ."""
 
 
 def lineup_of(art: ArtLibrary, what: str, name: str, samples: Iterable[Sample]) -> Lineup:

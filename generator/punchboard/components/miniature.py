@@ -1,7 +1,7 @@
 """Pieces shown small, as in a booklet. Text that would be too small to read becomes a bar, or shapes."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from punchboard.components.piece import Piece, Side
@@ -51,6 +51,11 @@ def cut_out(piece: Piece, side: Side = "front") -> Picture:
     return edged(piece.picture(side), piece.cut(side))
 
 
+def on_paper(piece: Piece, side: Side = "front") -> Picture:
+    """Cuts a piece out on white, for a ground that is not."""
+    return edged(piece.on_white(side), piece.cut(side))
+
+
 def fan(pictures: Sequence[Picture], step: float, turn: float = 0) -> Picture:
     """Side by side, each `step` widths after the one before and `turn` degrees further round."""
     placed: list[tuple[Picture, Matrix]] = []
@@ -63,3 +68,8 @@ def fan(pictures: Sequence[Picture], step: float, turn: float = 0) -> Picture:
     bounds = Box.around(corner for picture, matrix in placed for corner in matrix.box(picture.size.box).corners)
     shift = translate(-bounds.x, -bounds.y)
     return Picture(bounds.size, tuple(Group(picture.items, shift @ matrix) for picture, matrix in placed))
+
+
+def same_height(pictures: Iterable[Picture]) -> list[Picture]:
+    sized = ((picture, Size(100 * picture.size.width / picture.size.height, 100)) for picture in pictures)
+    return [Picture(size, (picture.fitted(size.box),)) for picture, size in sized]

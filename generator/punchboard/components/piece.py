@@ -1,15 +1,18 @@
 """A piece is an outline with a front and perhaps a back. It does not know where it will be printed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
 
 from punchboard.components.sorts import Craft, Sort, Standee
+from punchboard.core.diagnostics import Place
 from punchboard.core.geometry import Box, Size, mirror
 from punchboard.core.words import Words
+from punchboard.model.records import Record
 from punchboard.scene import paths
-from punchboard.scene.items import Group, Item, Picture
+from punchboard.scene.colour import WHITE
+from punchboard.scene.items import Group, Item, Picture, Role, Shape
 from punchboard.scene.paths import Outline
 
 Side = Literal["front", "back"]
@@ -36,6 +39,8 @@ class Piece:
     """Named places on its front."""
     starts_at: str | None = None
     """The anchor of the board on which it lies when a game is set up."""
+    name: str = ""
+    """What players call it, if it has a name of its own."""
 
     @property
     def lies_on_board(self) -> bool:
@@ -48,6 +53,10 @@ class Piece:
     def cut(self, side: Side = "front") -> Outline:
         outline = self.outline or paths.rectangle(self.size.box)
         return outline if side == "front" else paths.transformed(outline, mirror(self.size.width))
+
+    def on_white(self, side: Side = "front") -> Picture:
+        """The piece cut out, with the paper that shows where its art paints nothing."""
+        return Picture(self.size, (Shape(self.cut(side), WHITE, role=Role.SHADE), *self.picture(side).items))
 
     def picture(self, side: Side = "front") -> Picture:
         """The piece as it looks once it is cut out."""
@@ -62,6 +71,18 @@ class Form(Enum):
     """Small pieces of any outline."""
     BOARD = "board"
     BOOKLET = "booklet"
+    SHEET = "sheet"
+    """Loose sheets of paper."""
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """Where a component of the game's own comes from."""
+
+    place: Place
+    """In game.yaml."""
+    draw: Callable[[Record], Piece]
+    """Draws a flat piece for any record, also one that the table does not have. It reports no faults."""
 
 
 @dataclass(frozen=True)
@@ -75,3 +96,9 @@ class Component:
     pieces: tuple[Piece, ...]
     note: Words | None = None
     """How to put the pieces together."""
+    entry: Entry | None = None
+    """None for a component that is built in."""
+
+    @property
+    def place(self) -> Place | None:
+        return self.entry.place if self.entry else None

@@ -9,15 +9,16 @@ from punchboard.scene.items import Picture
 
 @dataclass(frozen=True)
 class Showcase:
-    players: tuple[int, int]
-    age: int
-    minutes: tuple[int, int]
+    players: tuple[int, int] | None
+    age: int | None
+    minutes: tuple[int, int] | None
     table: Picture
     """The game, set up for play."""
     contents: tuple[tuple[Picture, Words], ...]
     """Each kind of piece with its count, the board first."""
     highlights: tuple[Picture, ...]
     """The pieces that catch the eye, the best first."""
+    has_small_parts: bool = True
 
 
 def pictures_named(names: Iterable[str], pictures: Mapping[str, Picture]) -> tuple[Picture, ...]:

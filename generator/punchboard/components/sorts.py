@@ -30,6 +30,8 @@ class Standee:
     """A figure that is folded to stand on the board. Its anchor "face" is what one sees of it."""
 
     colour: Colour
+    sides: tuple[Picture, ...] = ()
+    """Its front and its back, cut out, if it was made of a flat piece."""
 
 
 @record
@@ -49,10 +51,15 @@ class Page:
 
 
 @record
+class Handout:
+    """A loose sheet that lies on the table, such as a score sheet."""
+
+
+@record
 class Craft:
     """Something that only a kit of paper needs, such as a label, a stand or a box."""
 
     lies_on_board: bool = False
 
 
-Sort = Card | Tile | Token | Standee | Die | Board | Page | Craft
+Sort = Card | Tile | Token | Standee | Die | Board | Page | Handout | Craft

@@ -26,6 +26,8 @@ class Style(PieceOptions):
     """Above 1 for large print on cards."""
     bleed: float = 3
     """How far art runs on past the cut. A target may use less."""
+    piece_bleed: float | None = None
+    """The same for a game's own pieces other than boards, if it differs."""
     ready_made: bool = False
     """True if a factory cuts the pieces and mounts the board."""
     fixed_art: bool = False

@@ -1,21 +1,22 @@
 """What is needed to draw one edition's pieces: art, type, messages and a place for problems."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from punchboard.art.library import Slots, art_library
 from punchboard.components.piece import Component, Piece
 from punchboard.components.style import Style
+from punchboard.core.data import PLAIN_THEME
 from punchboard.core.diagnostics import Problems
 from punchboard.core.geometry import Size
-from punchboard.core.languages import is_right_to_left
+from punchboard.core.languages import is_right_to_left, isolated
 from punchboard.core.words import Words
 from punchboard.model.messages import Messages
 from punchboard.scene.colour import Colour, colour
 from punchboard.scene.items import Item, Picture
-from punchboard.text.fonts import FontSet
+from punchboard.text.fonts import Face, FontSet
 from punchboard.text.style import TextStyle
 from punchboard.text.typesetter import Typesetter
 
@@ -50,6 +51,8 @@ class Workshop:
         """The edition's translations of the words that stand in layouts."""
         self.drawn_from_right = False
         """Whether those were drawn for a language that runs from right to left."""
+        # The built-in typeface for titles is a child's hand.
+        self._title_face: Face = "bold" if theme == PLAIN_THEME and "title" not in self.fonts.files[0] else "title"
         self._inked: dict[TextStyle, TextStyle] = {}
 
     def say(self, key: str, /, **values: object) -> Words:
@@ -58,9 +61,17 @@ class Workshop:
     def colour(self, name: str) -> Colour:
         return colour(self.palette[name])
 
+    @property
+    def mount(self) -> Colour:
+        """The colour of what lies round a piece that a factory prints, such as the frame of a punchboard."""
+        return self.colour("mount") if "mount" in self.palette else self.colour("gold").tinted(0.6)
+
     def inked(self, style: TextStyle) -> TextStyle:
-        """Gives the text style in the game's own ink."""
-        return self._inked.get(style) or self._inked.setdefault(style, replace(style, colour=self.ink))
+        """Gives the text style in the game's own ink and, for a title, its typeface."""
+        if style not in self._inked:
+            face = self._title_face if style.face == "title" else style.face
+            self._inked[style] = replace(style, colour=self.ink, face=face)
+        return self._inked[style]
 
     def share_art(self, other: "Workshop") -> None:
         """Takes over what another edition has drawn, if text in the art has the same fonts in both."""
@@ -103,7 +114,33 @@ class Kit:
     workshop: Workshop
     spec: "GameSpec | None" = None
     """None for a lone deck."""
+    counts: Mapping[str, int] = field(default_factory=dict)
+    """How many pieces each entry of `pieces` lists."""
 
     @property
     def pieces(self) -> list[Piece]:
         return [piece for component in self.components for piece in component.pieces]
+
+    @property
+    def own(self) -> list[Component]:
+        """The components that game.yaml declares under `pieces`."""
+        return [component for component in self.components if component.entry]
+
+    @property
+    def built_in(self) -> "Kit":
+        """The kit without those, as its rule family knows it."""
+        return replace(self, components=tuple(component for component in self.components if not component.entry))
+
+    @property
+    def bought(self) -> list[Words]:
+        """Words each kind of part that is not printed, with its count."""
+        entries = self.spec.pieces.items() if self.spec else ()
+        counts = {name: self.counts.get(name) for name, entry in entries if entry.kind == "bought"}
+        return [
+            with_count(self.workshop.say(f"pieces.{name}"), n, self.workshop.lang) for name, n in counts.items() if n
+        ]
+
+
+def with_count(name: Words, count: int, lang: str) -> Words:
+    """Words so many of a thing, in a form that needs no plural."""
+    return name._replace(text=f"{count}\u00a0× {isolated(name.text, lang)}")

@@ -8,6 +8,8 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 CONTENT = _ROOT / "content"
 FONTS = _ROOT / "fonts"
 TEMPLATES = _ROOT / "templates"
+PLAIN_THEME = "plain"
+"""The art of a game whose pieces are all its own: boxes and page heads in one colour of its palette."""
 COMMON_MESSAGES = CONTENT / "common"
 
 

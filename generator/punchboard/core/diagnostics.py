@@ -165,6 +165,16 @@ class Problems:
         except InputError as failure:
             self.extend(failure.problems)
 
+    @contextmanager
+    def ignoring(self) -> Iterator[None]:
+        """Forgets what the block reports, as it draws only to try something out."""
+        before = self.count
+        try:
+            yield
+        finally:
+            while self.count > before:
+                self._found.popitem()
+
     @property
     def count(self) -> int:
         return len(self._found)

@@ -1,6 +1,7 @@
 """Reading with a limit, staying inside a folder, and writing so that nothing is left half done."""
 
 import os
+import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -86,3 +87,8 @@ def _bare(name: str) -> str:
 def require_pdf_name(what: str, path: str | os.PathLike[str] | None) -> None:
     if path is not None and Path(path).suffix.lower() != ".pdf":
         raise UsageError(f"the {what} is a PDF, so its name must end in .pdf, and “{path}” does not")
+
+
+def plain_stem(text: str) -> str:
+    """Writes a row's id so that it can stand in a file's name on any system. Different ids may come out the same."""
+    return "-".join(re.findall(r"[^\W_]+", text))[:40].strip("-")

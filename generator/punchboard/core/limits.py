@@ -39,6 +39,8 @@ TEMPLATE_CHARACTERS = 10_000_000
 TEMPLATE_STEPS = 200_000
 TEMPLATE_MEMORY = 50_000_000
 PIECES = 50_000
+TOLD_APART = 40
+"""Values of a column that `tell_apart` compares, each with every other."""
 REPEATS = 100
 """Of one object in a layout."""
 

@@ -11,6 +11,7 @@ from punchboard.components.contents import Contents
 from punchboard.components.deck.looks import looks_of
 from punchboard.components.lineup import Display
 from punchboard.components.miniature import cut_out
+from punchboard.components.own.flags import flags_without_effect
 from punchboard.components.piece import Component, Form, Piece
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import error
@@ -38,6 +39,8 @@ class NoFamily(Family[NoFamilySpec]):
     def check_game(self, game: Game[NoFamilySpec], art: ArtLibrary) -> Findings:
         if not (game.cards or game.spec.pieces or game.spec.rulebook):
             yield error("nothing-to-print", game.places.of(), game=game.id)
+        elif not (game.cards or game.spec.rulebook or _prints_a_piece(game)):
+            yield error("nothing-to-print.of-pieces", game.places.of("pieces"), game=game.id)
         yield from check_card_ids(game)
         for index, card in enumerate(game.cards):
             subject = card_subject(card.id)
@@ -46,13 +49,15 @@ class NoFamily(Family[NoFamilySpec]):
             if card.options == 1:
                 yield error("card-misfit.lone-option", game.place_of_card(index, "options"), subject=subject)
         pictures = (("pictures", card.picture, game.place_of_card(i, "picture")) for i, card in enumerate(game.cards))
-        yield from check_art(game, art, "card-front", pictures)
+        yield from check_art(game, art, "card-front" if game.cards else "cover", pictures)
 
     def components(self, workshop: Workshop, game: Game[NoFamilySpec], edition: Edition) -> list[Component]:
         box, style = Contents(workshop), workshop.style
         unused = {"variant": style.variant != STANDARD, "tokens": style.tokens}
         for flag in filter(unused.get, unused):
             workshop.problems.warning("no-effect.without-family", None, flag=flag, game=game.id)
+        if not game.cards:
+            workshop.problems.extend(flags_without_effect(style, game.spec))
         decks = list(dict.fromkeys(card.deck for card in game.cards))
         looks = looks_of(decks)
 
@@ -72,6 +77,12 @@ class NoFamily(Family[NoFamilySpec]):
         drawn = {piece.id: piece for piece in kit.pieces}
         cards = {card.deck: drawn[card.id] for card in game.cards if card.id in drawn}.values()
         return Display([], [[cut_out(card) for card in cards], [cut_out(card, "back") for card in cards]])
+
+
+def _prints_a_piece(game: Game[NoFamilySpec]) -> bool:
+    """A table that cannot be read has its own error, and so counts."""
+    printed = (name for name, entry in game.spec.pieces.items() if entry.kind != "bought")
+    return any(name not in game.records or game.records[name].count for name in printed)
 
 
 FAMILY = NoFamily()

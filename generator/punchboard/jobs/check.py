@@ -8,7 +8,11 @@ from punchboard.checks.finished_art import sides_by_face
 from punchboard.checks.messages import check_misspelt_keys
 from punchboard.checks.sight.colours import check_colours
 from punchboard.checks.sight.contrast import check_contrast, stated_colours
+from punchboard.checks.sight.telling_apart import told_apart
 from punchboard.checks.simulated import check_by_playing
+from punchboard.components.lineup import Display
+from punchboard.components.own.samples import faces
+from punchboard.components.piece import Form
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, Problems, worded
 from punchboard.core.files import require_pdf_name, write_files
@@ -22,6 +26,8 @@ from punchboard.reading.messages import read_messages
 from punchboard.targets.base import BaseTarget, Progress
 from punchboard.targets.home import target as home
 from punchboard.targets.registry import HOME, choose_target
+
+_FACES_SHOWN = 6
 
 
 def check(
@@ -91,14 +97,20 @@ def _check_editions(
 def _check_sight(game: Game[GameSpec], kit: Kit, problems: Problems, report: Path | None) -> bool:
     """Checks contrast and colours, and returns whether it wrote the report."""
     if not problems.has_errors:  # it is slow, and can only warn
-        sides = sides_by_face(kit)[None]  # text on a finished face is measured before any build
+        sides = sides_by_face(kit.built_in)[None]  # text on a finished face is measured before any build
         problems.extend(check_contrast(sides, stated_colours(game), game.places.of("palette")))
+        for component in kit.own:
+            place = game.places.of("pieces", component.name, "front")
+            problems.extend(check_contrast(component.pieces, {}, place, "low-contrast.own"))
     with problems.collecting():
-        display = family_named(game.spec.family).display(game, kit)
+        display = family_named(game.spec.family).display(game, kit.built_in)
         problems.extend(check_colours(display.lineups))
         if report is not None:
             from punchboard.reports.colour_vision import colour_vision_report
 
-            write_files({report: colour_vision_report(kit, display)})
+            lineups = [lineup for *_, lineup in told_apart(game, kit, problems)]
+            own = [faces(component, _FACES_SHOWN) for component in kit.own if component.form is not Form.BOARD]
+            shown = Display(display.lineups + lineups, display.faces + own)
+            write_files({report: colour_vision_report(kit, shown)})
             return True
     return False

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from punchboard.art.library import ArtLibrary
 from punchboard.checks.edition import checked_edition
+from punchboard.checks.entry_names import check_entry_names
 from punchboard.checks.finished_art import check_text_on_faces
 from punchboard.checks.resolution import check_art_resolution
 from punchboard.components.draft import marked_as_draft
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit, Workshop
+from punchboard.core.data import PLAIN_THEME
 from punchboard.core.diagnostics import InputError, Problem, Problems
 from punchboard.core.languages import PSEUDO, is_right_to_left
 from punchboard.families.lookup import family_named
@@ -32,7 +34,12 @@ def check_game(game: Game[GameSpec]) -> Iterable[Problem]:
 def open_workshop(
     game: Game[GameSpec], edition: Edition, style: Style, problems: Problems, fonts: Sequence[Path] = ()
 ) -> Workshop:
-    palette, typefaces = built_in_palette() | game.spec.palette, FontSet(edition.fonts, fonts, edition.font_files)
+    palette = built_in_palette() | game.spec.palette
+    if game.spec.theme == PLAIN_THEME:
+        from punchboard.components.own.colours import house_colours
+
+        palette = house_colours(game.spec.palette) | palette
+    typefaces = FontSet(edition.fonts, fonts, edition.font_files)
     workshop = Workshop(game.spec.theme, palette, edition.messages, style, problems, game.folder, typefaces)
     workshop.layout_texts, workshop.drawn_from_right = edition.layout_texts, is_right_to_left(game.spec.source_language)
     return workshop
@@ -61,12 +68,21 @@ def draw_kit(
             raise InputError
         kit = draw_edition(game, lang, style, problems, fonts=fonts, draft=draft, like=like)
         if not like:
-            problems.extend(family.check_printed(game, kit))
+            problems.extend(family.check_printed(game, kit.built_in))
             problems.extend(kit.workshop.art.unused_files())
             problems.extend(check_art_resolution(kit))
             problems.extend(check_text_on_faces(kit))
+            problems.extend(_check_own(game, kit))
         return marked_as_draft(kit) if draft else kit
     raise InputError(*problems)
+
+
+def _check_own(game: Game[GameSpec], kit: Kit) -> Iterable[Problem]:
+    yield from check_entry_names(game, kit.built_in.components)
+    if any(each.tell_apart for entry in game.spec.pieces.values() for each in entry.expect):
+        from punchboard.checks.sight.telling_apart import check_told_apart
+
+        yield from check_told_apart(game, kit)
 
 
 def draw_edition(
@@ -96,4 +112,5 @@ def draw_edition(
 
         with problems.collecting():
             components.append(rulebook_component(workshop, game, edition, game.rulebook, tuple(components)))
-    return Kit(game.id, workshop.say("title"), tuple(components), workshop, game.spec)
+    counts = {name: records.count for name, records in game.records.items()}
+    return Kit(game.id, workshop.say("title"), tuple(components), workshop, game.spec, counts)

@@ -59,7 +59,7 @@ def set_up(game: GameRef, settings: Mapping[str, Any]) -> Playtest[Any, Any]:
     loaded, problems = load(game), Problems()
     if not (playtest := family_named(name := loaded.spec.family).playtest()):
         cause = f"the family “{name}” has no model players" if name else "its game.yaml names no rule family"
-        raise UsageError(f"{loaded.id} cannot be simulated, as {cause}")
+        raise UsageError(f"{loaded.id} cannot be simulated, as {cause}, so there is nothing to play")
     chosen = chosen_settings(playtest.settings_type, settings, play_settings())
     problems.extend(check_game(loaded))
     problems.raise_errors()

@@ -54,6 +54,8 @@ Value = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})
 """Text as it was typed, though an editor may take it for a number."""
 Values = Annotated[tuple[Value, ...], BeforeValidator(_listed, Value | list[Value])]
 Files = Annotated[tuple[str, ...], Field(max_length=20), BeforeValidator(_listed, str | list[str])]
+_ANY_SHAPE = {"anyOf": [{"enum": [*SHAPES, *_SHAPES_ALSO]}, {"type": "string", "pattern": r"\.[sS][vV][gG]$"}]}
+_Shape = Annotated[str, WithJsonSchema(_ANY_SHAPE)]
 _Length = Annotated[float, Field(ge=5, le=2000)]
 _Lengths = Annotated[tuple[_Length, ...], Field(min_length=1, max_length=2)]
 _Amount = Annotated[int, Field(ge=0, le=50_000)]
@@ -100,7 +102,7 @@ class PieceSpec(Spec):
     size: Annotated[_Lengths, BeforeValidator(_size, str | _Length | _Lengths)] | None = _about(
         "a name, a width, or [width, height], in mm; by default, that of the front's page"
     )
-    shape: Annotated[str, BeforeValidator(_shape, str)] = _about(f"{', '.join(SHAPES)}, or an SVG file", "rectangle")
+    shape: Annotated[str, BeforeValidator(_shape, _Shape)] = _about(f"{', '.join(SHAPES)}, or an SVG file", "rectangle")
     radius: Annotated[float, Field(ge=0, le=200)] = _about("of a rectangle's corners, in mm", 0)
     bleed: Annotated[float, Field(ge=0, le=50)] | None = _about("how much of the artwork's page is bleed, in mm")
     table: Annotated[TableFile, BeforeValidator(_table, str | TableFile)] | None = _about("one row a piece")

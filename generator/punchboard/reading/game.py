@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from punchboard.core.data import PLAIN_THEME
 from punchboard.core.diagnostics import InputError, Place, Problems, did_you_mean, error
 from punchboard.core.files import inside, lookalike
 from punchboard.core.named_files import NamedFiles
@@ -33,6 +34,7 @@ def read_game(folder: Path, spec_of: SpecOf) -> Game[GameSpec]:
     languages = _languages(folder, spec.format == 1 or bool(cards))
     if spec.format > 1 and not spec.family and not cards:  # all its words can stand in its tables and layouts
         languages = tuple(sorted({*languages, spec.source_language}))
+        spec = spec if "theme" in spec.model_fields_set else spec.model_copy(update={"theme": PLAIN_THEME})
     if spec.source_language not in languages:
         place = Place(str(folder / spec.source_language))
         raise InputError(error("missing-edition.source", place, lang=spec.source_language))

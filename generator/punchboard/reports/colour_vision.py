@@ -10,7 +10,7 @@ from punchboard.checks.findings import in_tenths
 from punchboard.checks.sight.colours import Pair, pairs
 from punchboard.checks.sight.vision import VISIONS, seen, seen_image
 from punchboard.components.lineup import Display, Lineup
-from punchboard.components.miniature import cut_out, fan
+from punchboard.components.miniature import cut_out, fan, same_height
 from punchboard.components.piece import Form
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Problems
@@ -37,6 +37,7 @@ _ROW = 4.7
 _STRIPE = Colour(244, 242, 245)
 _DPI = 200
 _GAP = 4.0
+_MOST_ROWS = 9
 _STAGE = Box.between(_BODY.x, _BODY.y + 19, _BODY.right, _BODY.bottom)
 _THUMBNAILS = Box(_BODY.x, _BODY.y + 26, _BODY.width, 36)
 _ABOUT = {
@@ -85,7 +86,9 @@ def _distance_pages(lineups: Iterable[Lineup], write: _Writer, head: list[Item],
                 yield page
                 page, row = _column_headings(write, _BODY.y), row._replace(y=_BODY.y + 2 * _ROW)
             if turned or not index:
-                page += write(lineup.what.capitalize(), replace(_HEADING, size=10), row.moved(1, 0.4 * _ROW))
+                page += write(
+                    lineup.what[0].upper() + lineup.what[1:], replace(_HEADING, size=10), row.moved(1, 0.4 * _ROW)
+                )
                 row = row.moved(0, 1.5 * _ROW)
             page += [] if index % 2 else [Shape(paths.rectangle(row), _STRIPE)]
             page += _row(pair, write, row)
@@ -124,7 +127,10 @@ def colour_vision_report(kit: Kit, display: Display) -> bytes:
     boards = [piece for component in kit.components if component.form is Form.BOARD for piece in component.pieces]
     sides = [cut_out(board) for board in boards] + [cut_out(board, "back") for board in boards if board.back]
     rows = [(sides, 5.0), *((faces, 2.0) for faces in display.faces)]
-    rows += [([sample.picture for sample in lineup.samples], 1.0) for lineup in display.lineups]
+    rows += [([sample.picture for sample in each.samples], 1.0 + each.by_difference) for each in display.lineups]
+    while len(rows) > _MOST_ROWS:  # the two that are shortest together share a row
+        at = min(range(1, len(rows) - 1), key=lambda index: len(rows[index][0]) + len(rows[index + 1][0]))
+        rows[at : at + 2] = [(same_height([*rows[at][0], *rows[at + 1][0]]), 2.0)]
     stage = render(_STAGE.size, _arranged(rows), _DPI)
 
     head = [*write(title, _TITLE, heading_box), *write(_METHOD, _NOTE, Box(_BODY.x, _BODY.y + 12, 180, 11))]
@@ -133,7 +139,8 @@ def colour_vision_report(kit: Kit, display: Display) -> bytes:
         small = render(box.size, [sides[0].fitted(box.size.box)], _DPI)
         head.append(_raster(seen_image(small, vision.name), box))
     has_table = any(len(lineup.samples) > 1 for lineup in display.lineups)
-    pages = list(_distance_pages(display.lineups, write, head, _THUMBNAILS.bottom)) if has_table else []
+    top = _THUMBNAILS.bottom if sides else _THUMBNAILS.y
+    pages = list(_distance_pages(display.lineups, write, head, top)) if has_table else []
     for vision in VISIONS:
         viewer = str(vision.viewer)
         heading = write(viewer[0].upper() + viewer[1:] if has_table else f"{name}: {viewer}", _TITLE, heading_box)

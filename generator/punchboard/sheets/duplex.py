@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from punchboard.components.piece import Piece, Side
-from punchboard.core.geometry import Box, Matrix, rotate, translate
+from punchboard.core.geometry import Box, Matrix, mirror, rotate, translate
+from punchboard.scene import paths
 from punchboard.sheets.sheet import Paper, Placement, Sheet
 
 
@@ -27,6 +28,7 @@ def reverse(front: Sheet) -> Sheet:
             -p.turn % 360,
             p.window and p.window.mirrored(p.piece.size.width),
             p.part,
+            p.reach and paths.transformed(p.reach, mirror(p.piece.size.width)),
         )
         for p in front.placements
         if p.piece.back is not None

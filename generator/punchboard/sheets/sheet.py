@@ -8,6 +8,7 @@ from punchboard.core.diagnostics import InputError, error
 from punchboard.core.geometry import Box, Matrix, Point, Size, rotate, translate
 from punchboard.core.home_choices import MARGIN
 from punchboard.core.wording import phrase
+from punchboard.scene.paths import Outline
 
 Line = tuple[Point, Point]
 FOOTER = 5.6
@@ -76,6 +77,8 @@ class Placement:
     window: Box | None = None
     """The part of the piece that is shown, if it is spread over sheets."""
     part: str = ""
+    reach: Outline | None = None
+    """How far this side's art may run, in the piece's own coordinates, if neighbours come within its box."""
 
     @property
     def id(self) -> str:

@@ -22,6 +22,8 @@ class ManifestEntry:
     side: str
     page: int | None = None
     box: Box | None = None
+    part: str = ""
+    """The number of the sheet, if the piece is spread over several and its id does not say so."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,7 @@ def write_output(folder: Path, files: Iterable[OutputFile], about: Mapping[str, 
 def _manifest(files: list[OutputFile], about: Mapping[str, object]) -> bytes:
     pieces = [
         {"kind": entry.kind, "id": entry.id, "side": entry.side, "file": file.name}
+        | ({"part": int(entry.part)} if entry.part else {})
         | ({"page": entry.page} if entry.page else {})
         | ({"box_mm": [round(value, 3) for value in entry.box]} if entry.box else {})
         for file in files

@@ -20,7 +20,8 @@ from punchboard.model.places import Keys
 from punchboard.model.spec import GameSpec
 from punchboard.scene.colour import BLACK, WHITE, Colour
 from punchboard.scene.colour import colour as parse_colour
-from punchboard.scene.items import Group, Item, Picture, Text
+from punchboard.scene.items import Group, Item, Picture, Shape, Text
+from punchboard.text.inline import text_outline
 
 _LARGE_TEXT = 18
 _AA, _AA_LARGE = 4.5, 3.0
@@ -43,14 +44,16 @@ class _Line(NamedTuple):
     needed: float
 
 
-def check_contrast(pieces: Iterable[Piece], colours: Mapping[Place, Colour], elsewhere: Place) -> Findings:
+def check_contrast(
+    pieces: Iterable[Piece], colours: Mapping[Place, Colour], elsewhere: Place, key: str = "low-contrast"
+) -> Findings:
     """Warns of text that is hard to read against its ground.
 
     The place is that of the one of `colours` which is nearest to the text's or the ground's, or else `elsewhere`.
     """
     faces = {id(face): (piece, face) for piece in pieces for face in (piece.front, piece.back) if face}
     suspects = _suspects([line for piece, face in faces.values() for line in _lines(piece, face, face)])
-    return once_a_place(_look_closely(suspects[:_MOST_CLOSE_LOOKS], colours, elsewhere))
+    return once_a_place(_look_closely(suspects[:_MOST_CLOSE_LOOKS], colours, elsewhere, key))
 
 
 def stated_colours(game: Game[GameSpec]) -> dict[Place, Colour]:
@@ -66,16 +69,28 @@ def _colours(value: object, keys: Keys) -> Iterator[tuple[Keys, Colour]]:
             yield from _colours(inner, (*keys, key))
 
 
-def _lines(piece: Piece, face: tuple[Item, ...], items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[_Line]:
+def _lines(piece: Piece, face: tuple[Item, ...], items: Sequence[Item], matrix: Matrix = IDENTITY) -> Iterator[_Line]:
     """The lines of text on a face. Stamps are art, which holds none."""
     for item in items:
         if isinstance(item, Group):
             yield from _lines(piece, face, item.items, matrix @ item.transform)
         elif isinstance(item, Text) and (ems := sum(run.width for run in item.runs)) > 0:
+            if _has_outline(item, items):
+                continue
             em = item.size * PT
             box = matrix.box(Box(item.x, item.y - _CAPITALS * em, ems * em, _CAPITALS * em))
             large = item.size * math.hypot(matrix.a, matrix.b) >= _LARGE_TEXT
             yield _Line(piece, face, item, box, _AA_LARGE if large else _AA)
+
+
+def _has_outline(text: Text, beside: Iterable[Item]) -> bool:
+    """Tells whether a line has an outline that it stands out from, which then is its ground."""
+    alone = (item.items[0] for item in beside if isinstance(item, Group) and len(item.items) == 1)
+    edges = (item for item in alone if isinstance(item, Shape) and item.stroke and not item.fill)
+    return any(
+        edge.stroke and edge.stroke.colour.contrast(text.colour) >= _AA and edge.outline == text_outline(text)
+        for edge in edges
+    )
 
 
 def _text_in(colour: Colour | None, items: Iterable[Item]) -> Iterator[Item]:
@@ -114,14 +129,14 @@ def _weak_ground(line: _Line, counts: Sequence[tuple[int, tuple[int, int, int]]]
     return Colour(*max(weak)[1]) if too_many else None
 
 
-def _look_closely(lines: Sequence[_Line], colours: Mapping[Place, Colour], elsewhere: Place) -> Findings:
+def _look_closely(lines: Sequence[_Line], colours: Mapping[Place, Colour], elsewhere: Place, key: str) -> Findings:
     """Measures contrast at the very pixels that the letters cover. Text hidden under something else covers none."""
     images = rendered(_window(line, colour) for line in lines for colour in (None, BLACK, WHITE))
     for line, ground, black, white in zip(lines, images, images, images, strict=False):
         if weak := _weak_ground(line, _under_letters(ground, black, white)):
             ink, said = line.text.colour, "".join(run.text for run in line.text.runs).strip()
             yield warning(
-                "low-contrast",
+                key,
                 _cause(ink, weak, colours) or elsewhere,
                 subject=phrase("piece", type=line.piece.kind, id=line.piece.id),
                 piece_type=line.piece.kind.replace("-", " "),

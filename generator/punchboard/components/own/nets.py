@@ -6,12 +6,13 @@ from dataclasses import replace
 from punchboard.art.bleed import without_text
 from punchboard.components.die import die_net, on_faces
 from punchboard.components.piece import Piece
+from punchboard.components.sorts import Standee
 from punchboard.components.standee import standee
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import IDENTITY
 from punchboard.scene import paths
-from punchboard.scene.colour import Colour
-from punchboard.scene.items import Group, Picture
+from punchboard.scene.colour import WHITE, Colour
+from punchboard.scene.items import Group, Picture, Role, Shape
 from punchboard.scene.paths import Outline
 
 _BASE = 0.7  # of the figure's width
@@ -22,7 +23,9 @@ def standee_of(workshop: Workshop, flat: Piece) -> Piece:
     """Makes a figure that stands of a flat piece. Without a back, its front shows on both sides."""
     face, base = Picture(flat.size, flat.front), round(min(max(_BASE * flat.size.width, 10), 40))
     back = None if flat.back is None else replace(face, items=flat.back)
-    return standee(workshop, flat.kind, flat.id, face, _over_the_top(flat), base, _GROUND, back)
+    net = standee(workshop, flat.kind, flat.id, face, _over_the_top(flat), base, _GROUND, back)
+    sides = flat.on_white(), flat.on_white("front" if back is None else "back")
+    return replace(net, sort=Standee(_GROUND, sides), name=flat.name)
 
 
 def _over_the_top(flat: Piece) -> Outline:
@@ -40,7 +43,8 @@ def _over_the_top(flat: Piece) -> Outline:
 def die_of(workshop: Workshop, kind: str, piece_id: str, faces: Sequence[Picture]) -> Piece:
     """Makes a die's net. The bleed of each face lies under its neighbours, and shows on the tabs."""
     box, bleed = faces[0].size.box, workshop.style.bleed
-    cut = [replace(face, items=(Group(face.items, clip=paths.rectangle(box)),)) for face in faces]
+    paper = Shape(paths.rectangle(box), WHITE, role=Role.BACKDROP)
+    cut = [replace(face, items=(Group((paper, *face.items), clip=paths.rectangle(box)),)) for face in faces]
     edges = (without_text(face.items, IDENTITY, box.grown(-1)) for face in faces)
     below = [Picture(box.size, (Group(edge, clip=paths.rectangle(box.grown(bleed))),)) for edge in edges]
     return die_net(kind, piece_id, box.width, list(enumerate(cut, 1)), on_faces(below, box.width))

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size, fit, translate
 from punchboard.scene import paths
 from punchboard.scene.items import Picture, Shape, walk
@@ -38,6 +39,34 @@ def named_outline(shape: str, size: Size, radius: float) -> Outline | None:
     if shape in _CORNERS:
         return paths.polygon([(x * size.width, y * size.height) for x, y in _CORNERS[shape]])
     return paths.ellipse(size.box) if shape == "circle" else paths.rectangle(size.box, radius) if radius else None
+
+
+def shape_of(piece: Piece) -> str | None:
+    """Names a piece's shape as game.yaml would. A rectangle may have round corners. None for any other outline."""
+    if piece.outline is None:
+        return "rectangle"
+    for shape in ("rectangle", *_PROPORTIONS):
+        is_regular = shape == "rectangle" or math.isclose(
+            *map(_aspect, (piece.size, _PROPORTIONS[shape])), rel_tol=0.02
+        )
+        if is_regular and _is_like(piece.outline, named_outline(shape, piece.size, corner_radius(piece)) or ()):
+            return shape
+    return None
+
+
+def corner_radius(piece: Piece) -> float:
+    """Gives that of a rectangle."""
+    return piece.outline[0][1][0] if piece.outline else 0
+
+
+def _aspect(size: Size) -> float:
+    return size.width / size.height
+
+
+def _is_like(one: Outline, other: Outline) -> bool:
+    """Compares two outlines, of which one may have been scaled to its size."""
+    steps = zip(one, other, strict=True)
+    return len(one) == len(other) and all(a[0] == b[0] and math.dist(a[1], b[1]) < 0.01 for a, b in steps)
 
 
 def drawn_outline(drawing: Picture) -> Picture | None:

@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from punchboard.components.own.flags import at_token_size
 from punchboard.components.own.nets import die_of, standee_of
 from punchboard.components.own.outlines import drawn_outline, fitted_outline, named_outline, regular_size, size_by_page
 from punchboard.components.own.sides import Stack, check_names_kept
-from punchboard.components.piece import Component, Form, Piece, Stock
+from punchboard.components.piece import Component, Entry, Form, Piece, Stock
 from punchboard.components.renderer.assembling import Material
 from punchboard.components.renderer.files import Files
 from punchboard.components.renderer.layout import Blank
 from punchboard.components.renderer.parts import Filling
-from punchboard.components.sorts import Board, Card, Page, Sort, Tile, Token
+from punchboard.components.sorts import Board, Card, Handout, Sort, Tile, Token
 from punchboard.components.style import POKER_CARD
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import InputError, error
@@ -35,18 +36,20 @@ _MADE_AS: Mapping[str, tuple[Form, Stock]] = {
     "standees": (Form.PUNCHED, "card"),
     "dice": (Form.PUNCHED, "card"),
     "board": (Form.BOARD, "card"),
-    "sheet": (Form.CARDS, "paper"),
+    "sheet": (Form.SHEET, "paper"),
 }
-_SORTS: Mapping[str, Sort] = {"tiles": Tile(), "tokens": Token(), "board": Board(), "sheet": Page()}
+_SORTS: Mapping[str, Sort] = {"tiles": Tile(), "tokens": Token(), "board": Board(), "sheet": Handout()}
 _SQUARE = ("tiles", "tokens", "dice")
 _NEARLY_POKER = 1.5  # mm
+_WIDEST_WRAP = 20  # mm
+_NAMING = ("name", "title")
 
 Sides = tuple[tuple[Item, ...], tuple[Item, ...] | None]
 
 
 def own_components(workshop: Workshop, game: Game[GameSpec], edition: Edition) -> list[Component]:
     """Draws every entry that is printed. Faults go to the workshop's problems."""
-    files, components = Files(game.folder, workshop.fonts, workshop.problems), []
+    files, components = Files(game.folder, workshop.fonts, workshop.problems, workshop.art.spoken_for), []
     from_right = is_right_to_left(game.spec.source_language)
     for name, records in edition.records.items():
         if (spec := game.spec.pieces[name]).kind != "bought" and spec.front:
@@ -57,7 +60,8 @@ def own_components(workshop: Workshop, game: Game[GameSpec], edition: Edition) -
             )
             with workshop.problems.collecting():
                 maker = PieceMaker(workshop, spec, material, game.places.within("pieces", name))
-                components += maker.component(workshop.say(f"pieces.{name}"))
+                made = maker.component(workshop.say(f"pieces.{name}"))
+                components += [at_token_size(component, workshop.style) for component in made]
     return components
 
 
@@ -68,6 +72,8 @@ class PieceMaker:
     material: Material
     places: Places
     """Of the entry's keys."""
+    _backs: dict[tuple[Item, ...], tuple[Item, ...]] = field(default_factory=dict)
+    """Equal backs are one object, by which others know a deck."""
 
     @cached_property
     def front(self) -> Stack:
@@ -82,21 +88,39 @@ class PieceMaker:
         spec, records = self.spec, self.material.records
         drawn = [(record, self._sides(record)) for record in records.rows if record.copies]
         pieces = tuple(self._dice(drawn) if spec.kind == "dice" else self._pieces(drawn))
+        pieces += tuple(self._blank_cards(drawn[0][0]) if drawn and spec.kind == "cards" else ())
         about = (name for each in spec.expect for name in (*each.where, *each.unique, *each.filled, each.column or ""))
         spoken_of = {ID, *COPIES, *map(comparable, about)}
         self.workshop.problems.extend(check_names_kept(self.front, self.back, self.material, spoken_of))
         note = {"standees": "note.standees", "dice": "note.dice"}.get(spec.kind)
         how = self.workshop.say(note) if note else None
-        return [Component(records.name, title, *_MADE_AS[spec.kind], pieces, how)] if pieces else []
+        entry = Entry(self.places.of(), self._trial)
+        return [Component(records.name, title, *_MADE_AS[spec.kind], pieces, how, entry)] if pieces else []
+
+    def _trial(self, record: Record) -> Piece:
+        with self.workshop.problems.ignoring():
+            return Piece("", record.id, Tile(), self.blank.size, *self._sides(record), self.blank.outline)
+
+    def _blank_cards(self, first: Record) -> Iterator[Piece]:
+        """Makes cards with the layouts, colours and back of the first, and no words or pictures from the table."""
+        if (count := self.workshop.style.blank_cards) and self.spec.table:
+            kept = self.front.choosing_columns | self.back.choosing_columns
+            values = {column: cell if column in kept else "" for column, cell in first.values.items()}
+            words = dict.fromkeys(values, Words(""))
+            blank = self._trial(Record("blank", first.place, values, words))
+            back = blank.back if self._sort == Card(has_two_faces=True) else self._trial(first).back
+            for number in range(1, count + 1):
+                yield replace(blank, kind=self.material.records.name, id=f"blank-{number}", sort=self._sort, back=back)
 
     @cached_property
     def blank(self) -> Blank:
         spec, style = self.spec, self.workshop.style
         size, outline = self._cut()
+        reach = max(style.piece_bleed or style.bleed, min(style.bleed, _WIDEST_WRAP) if spec.kind == "board" else 0)
         is_poker = spec.kind == "cards" and math.dist(size, POKER_CARD) < _NEARLY_POKER
         if is_poker and style.card != POKER_CARD and spec.shape == "rectangle":  # a shop has its own
-            return Blank(style.card, named_outline(spec.shape, style.card, spec.radius), style.bleed, spec.bleed, size)
-        return Blank(size, outline, style.bleed, spec.bleed)
+            return Blank(style.card, named_outline(spec.shape, style.card, spec.radius), reach, spec.bleed, size)
+        return Blank(size, outline, reach, spec.bleed)
 
     def _cut(self) -> tuple[Size, Outline | None]:
         spec, lengths, files = self.spec, self.spec.size or (), self.material.files
@@ -126,15 +150,20 @@ class PieceMaker:
         if not self.spec.back:
             return front, None
         seen_from_behind = Piece("", "", Tile(), blank.size, (), outline=blank.outline).cut("back")
-        return front, self.back.draw(filling, blank._replace(outline=blank.outline and seen_from_behind))
+        back = self.back.draw(filling, blank._replace(outline=blank.outline and seen_from_behind))
+        return front, self._backs.setdefault(back, back)
+
+    @property
+    def _sort(self) -> Sort:
+        is_read = any(layout and layout.text_columns for layout in self.back.layouts.values())
+        return _SORTS.get(self.spec.kind, Card(has_two_faces=is_read))
 
     def _pieces(self, drawn: list[tuple[Record, Sides]]) -> Iterator[Piece]:
-        name, blank = self.material.records.name, self.blank
-        is_read = any(layout and layout.text_columns for layout in self.back.layouts.values())
-        sort = _SORTS.get(self.spec.kind, Card(has_two_faces=is_read))
+        name, blank, sort = self.material.records.name, self.blank, self._sort
         for record, (front, back) in drawn:
+            called = next((record.printed(column).text for column in _NAMING if column in record.values), "")
             for copy in range(1, record.copies + 1):
-                piece = Piece(name, copy_id(record.id, copy), sort, blank.size, front, back, blank.outline)
+                piece = Piece(name, copy_id(record.id, copy), sort, blank.size, front, back, blank.outline, name=called)
                 yield standee_of(self.workshop, piece) if self.spec.kind == "standees" else piece
 
     def _dice(self, drawn: list[tuple[Record, Sides]]) -> Iterator[Piece]:

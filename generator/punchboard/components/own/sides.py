@@ -29,7 +29,12 @@ class Stack:
     def columns(self) -> set[str]:
         """Those that its file names and the layouts drawn so far use."""
         used = (layout.columns for layout in self.layouts.values() if layout)
-        return set[str]().union(*used, *(name.columns for name in self._names))
+        return self.choosing_columns.union(*used)
+
+    @property
+    def choosing_columns(self) -> set[str]:
+        """Those in its file names."""
+        return {column for name in self._names for column in name.columns}
 
     def files(self, record: Record) -> Iterator[Path]:
         for pattern in self._names:

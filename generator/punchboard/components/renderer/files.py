@@ -39,7 +39,9 @@ class _Key(NamedTuple):
 class Files:
     """Raises InputError for a file that is missing or cannot be read."""
 
-    def __init__(self, folder: Path, fonts: FontSet, problems: Problems) -> None:
+    def __init__(self, folder: Path, fonts: FontSet, problems: Problems, used: set[Path] | None = None) -> None:
+        """Each file that is read is added to `used`."""
+        self._used = set() if used is None else used
         self.names = NamedFiles(folder)
         self._fonts = fonts
         self._problems = problems
@@ -122,6 +124,7 @@ class Files:
         surroundings = Surroundings(place, None, self._fonts, self._problems, key.pixels)
         if isinstance(key.source, bytes):
             return cut_to_page(decode_picture(key.source, surroundings, 2 * key.pixels))
+        self._used.add(key.source)
         surroundings = replace(surroundings, place=Place(str(key.source)), folder=self.names.folder)
         drawing: Drawing = read_layout if key.is_layout else partial(read_object, key.part) if key.part else read_svg
         picture = read_picture(surroundings, 2 * key.pixels, drawing)  # twice, as it may be cropped

@@ -35,12 +35,15 @@ class RetailBox:
 
     def wraps(self, lid: Tray, base: Tray) -> tuple[Piece, Piece]:
         logo = self._logo()
-        underside = back(self.workshop, base.face, self.title, self.shown, self.imprint, logo)
+        underside = self._back(base.face, logo)
         return self._wrap("lid", lid, self._front(lid.face, logo)), self._wrap("base", base, underside)
+
+    def _named(self, part: str) -> str:
+        return f"box/{part}"
 
     def _wrap(self, name: str, tray: Tray, face: list[Item]) -> Piece:
         items = (
-            *self.workshop.art.face("box/ground", tray.size).items,
+            *self.workshop.art.face(self._named("ground"), tray.size).items,
             Group(tuple(face), translate(*tray.panel[:2]), paths.rectangle(tray.face.box.grown(_OVERHANG))),
             *(Group(self._wall(size), matrix) for size, matrix in tray.walls(name == "lid")),
         )
@@ -63,6 +66,9 @@ class RetailBox:
             items.append(logo.fitted(art.slots["logo"]))
         # American law wants the warning on the face that a shop shows.
         return items + warning(workshop, "box/alert", 11, workshop.say("safety.under-three"), art.slots["legal"])
+
+    def _back(self, size: Size, logo: Picture | None) -> list[Item]:
+        return back(self.workshop, size, self.title, self.shown, self.imprint, logo)
 
     def _cover(self, lid: Size, scene: Box) -> Item:
         """Draws the cover with its title. `scene` runs past the lid's edges, so finished art stays clear of those."""

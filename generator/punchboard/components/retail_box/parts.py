@@ -36,15 +36,25 @@ def lined_up(pictures: Sequence[Picture], box: Box, lean: float = 0) -> list[Ite
     ]
 
 
-def facts(workshop: Workshop, shown: Showcase, box: Box) -> list[Item]:
-    """Players, age and minutes, as signs and figures that need no translation."""
+def fact_figures(shown: Showcase) -> dict[str, str]:
+    """Writes those facts that the game states."""
 
     def span(least: int, most: int) -> str:
         return f"{least}–{most}" if least < most else str(most)
 
-    figures = {"players": span(*shown.players), "age": f"{shown.age}+", "minutes": f"{span(*shown.minutes)}′"}
-    items: list[Item] = []
-    for (fact, text), place in zip(figures.items(), columns(box, (1, 1, 1), box.width / 30, workshop.rtl), strict=True):
+    figures = {
+        "players": shown.players and span(*shown.players),
+        "age": shown.age and f"{shown.age}+",
+        "minutes": shown.minutes and f"{span(*shown.minutes)}′",
+    }
+    return {fact: text for fact, text in figures.items() if text}
+
+
+def facts(workshop: Workshop, shown: Showcase, box: Box) -> list[Item]:
+    """Players, age and minutes, as signs and figures that need no translation."""
+    figures, items = fact_figures(shown), list[Item]()
+    places = columns(box, [1] * len(figures), box.width / 10 / max(1, len(figures)), workshop.rtl)
+    for (fact, text), place in zip(figures.items(), places, strict=True):
         art = workshop.art.frame("box/fact", place.size, ("figures",), fact=fact)
         style = replace(workshop.inked(_FIGURES), size=max(6, round(place.width * 0.72)))
         items.append(

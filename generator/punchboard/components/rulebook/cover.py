@@ -4,14 +4,12 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from punchboard.components.miniature import fan
 from punchboard.components.rulebook.facts import FACTS, stated_rules, written
 from punchboard.components.rulebook.inventory import Inventory
 from punchboard.components.rulebook.look import Look
 from punchboard.components.rulebook.pictures import Pictures
-from punchboard.components.rulebook.portraits import portrait, samples
+from punchboard.components.rulebook.portraits import still_life
 from punchboard.components.rulebook.signs import sign
-from punchboard.components.sorts import Board, Card, Craft, Page
 from punchboard.core.geometry import PT, Box, Point, Size
 from punchboard.core.words import Words
 from punchboard.model.rulebook import Illustration
@@ -144,6 +142,7 @@ class Cover:
 
     @cached_property
     def _still_life(self) -> Picture | None:
+<<<<<<< HEAD
         """Lays out a fan of cards, or else the board, with small pieces before it."""
         heaps = [each.pieces for each in self.inventory.components if not isinstance(each.pieces[0].sort, Craft)]
         decks = sorted((heap for heap in heaps if isinstance(heap[0].sort, Card)), key=len, reverse=True)
@@ -166,3 +165,6 @@ class Cover:
             start += size.width + 3
         scene = Picture(Size(width, foot), tuple(items))
         return Picture(Size(width + 2 * shift, foot), (scene.fitted(Box(shift, 0, width, foot)),))
+=======
+        return still_life(self.inventory.components)
+>>>>>>> 9642082 (Make a game's own pieces work in every target)

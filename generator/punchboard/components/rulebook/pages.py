@@ -70,7 +70,7 @@ class _Book:
         face: Face = "title" if "title" in edition.fonts or game.spec.family else "bold"
         self._look = look = Look(workshop, accent_of(game.spec.palette), face, room)
         inventory = Inventory(workshop, game, edition, components)
-        files = Files(game.folder, workshop.fonts, workshop.problems)
+        files = Files(game.folder, workshop.fonts, workshop.problems, workshop.art.spoken_for)
         pictures = Pictures(look, inventory, files, rulebook.place)
         parts = list(rulebook.parts)
         art = next((part for part in parts if isinstance(part, Figures) and _is_cover(part)), None)

@@ -66,7 +66,7 @@ def _box(workshop: Workshop, title: Words, cards: Sequence[Piece], net: TuckNet,
 
 
 def _shown(card: Piece, back: bool) -> Picture:
-    outline = paths.rectangle(card.size.box, 3.5)
+    outline = card.cut("back" if back else "front") if card.outline else paths.rectangle(card.size.box, 3.5)
     items = (Shape(outline, WHITE, role=Role.MARK), Group(card.items("back" if back else "front"), clip=outline))
     return edged(Picture(card.size, items), outline)
 

@@ -6,10 +6,8 @@ from pathlib import Path
 
 from punchboard.components.draft import with_overflow_ringed
 from punchboard.components.piece import Component, Form
-from punchboard.components.retail_box.box import RetailBox
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Problems
-from punchboard.families.lookup import family_named
 from punchboard.jobs.kit import draw_edition
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
@@ -17,6 +15,7 @@ from punchboard.targets.home import target as home
 from punchboard.targets.home.tuck_boxes import tuck_boxes
 from punchboard.targets.press import packing
 from punchboard.targets.press import target as press
+from punchboard.targets.press.retail_box import has_box, retail_box
 from punchboard.text.typesetter import TextRequest
 
 
@@ -43,7 +42,7 @@ def draft_kit(
 def _boxes(game: Game[GameSpec], lang: str, kit: Kit, fonts: Sequence[Path]) -> list[Component]:
     """Draws the tuck boxes and the retail box. Their text goes into the log and the problems of `kit`."""
     workshop, made = kit.workshop, list[Component]()
-    if game.cards:
+    if any(component.form is Form.CARDS for component in kit.components):
         target = home.Target(paper="a4")
         with workshop.problems.collecting():
             made += tuck_boxes(kit, target.setup, target.thickness)
@@ -59,7 +58,7 @@ def _retail_box(
     game: Game[GameSpec], lang: str, fonts: Sequence[Path], problems: Problems, log: list[TextRequest] | None
 ) -> tuple[Component, ...]:
     """Draws the retail box at its least depth, where its walls have the least room."""
-    if not (showcase := family_named(game.spec.family).showcase):
+    if not has_box(game.spec):
         return ()
     target = press.Target()
     kit = draw_edition(game, lang, target.style(), problems, fonts=fonts, draft=True)
@@ -67,7 +66,8 @@ def _retail_box(
     for fault in list(problems):
         problems.withdraw(fault)  # the home kit speaks for the pieces
     kit.workshop.type.log = log
-    shown = showcase(kit.workshop, game.spec, kit.pieces)
-    wraps = RetailBox(kit.workshop, kit.title, shown, None).wraps(*packing.trays(kit.components, (), target.figures))
+    if not (made := retail_box(kit, None)):
+        return ()
+    wraps = made.wraps(*packing.trays(kit.components, (), target.figures))
     box = Component("box", kit.title, Form.PUNCHED, "paper", wraps)
     return with_overflow_ringed(Kit(kit.game, kit.title, (box,), kit.workshop)).components

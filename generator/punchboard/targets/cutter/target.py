@@ -14,7 +14,7 @@ from punchboard.targets.cutter.settings import Options
 from punchboard.targets.home import target as home
 from punchboard.targets.output import OutputFile
 
-_UNMARKED = (Form.BOARD, Form.BOOKLET)
+_UNMARKED = (Form.BOARD, Form.BOOKLET, Form.SHEET)
 """These fill the paper to its edges, so they are printed as for `home`."""
 
 
@@ -51,4 +51,5 @@ class Target(Options, BaseTarget):
                 else:
                     progress(f"{component.name}.pdf")
                     files += cutter_files(kit, component, self._home.setup, self.figures)
-        return Prepared(self._advice, lambda: files)
+        also = "".join(f"\n  Not printed: {words.text}" for words in kit.bought)
+        return Prepared(self._advice + also, lambda: files)

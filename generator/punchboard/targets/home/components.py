@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from punchboard.components.piece import Component, Form, Piece
 from punchboard.components.scaling import scaled
-from punchboard.components.sorts import Card
+from punchboard.components.sorts import Card, Tile
 from punchboard.core.diagnostics import Problems, UsageError, closest
 
 _NUMBERS = re.compile(r"([0-9]{1,6})(?:[-–]([0-9]{1,6}))?")
@@ -34,10 +34,11 @@ def _named(components: Sequence[Component], name: str) -> list[Piece]:
     """Finds what a name means, in this order: a component, an id, the start of ids, a number or a range of them."""
     if whole := [piece for part in components if part.name == name for piece in part.pieces]:
         return whole
-    within, _, name = name.rpartition(":")
+    within, _, rest = name.partition(":")
+    within, name = (within, rest) if any(within in ("", part.name) for part in components) and rest else ("", name)
     pieces = [piece for part in components if within in ("", part.name) for piece in part.pieces]
     if found := [p for p in pieces if _unpadded(p.id) == _unpadded(name)] or [
-        p for p in pieces if p.id.startswith(f"{name}-")
+        p for p in pieces if p.id.lower().startswith(f"{name}-")
     ]:
         return found
     if not (numbers := _NUMBERS.fullmatch(name)):
@@ -48,7 +49,7 @@ def _named(components: Sequence[Component], name: str) -> list[Piece]:
 
 def _unpadded(name: str) -> str:
     """Drops leading zeros, so that tales-7 is tales-07."""
-    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", name)
+    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", name.lower())
 
 
 def _hint(components: Sequence[Component], name: str) -> str:
@@ -59,8 +60,8 @@ def _hint(components: Sequence[Component], name: str) -> str:
 
 
 def at_board_scale(component: Component, factor: float) -> Component:
-    """Scales the board, and what stands on its spaces."""
-    if component.form is Form.BOARD:
+    """Scales the board, the game's own tiles, and what stands on their spaces."""
+    if component.form is Form.BOARD or (component.entry and component.pieces[0].sort == Tile()):
         return replace(component, pieces=tuple(scaled(piece, factor) for piece in component.pieces))
     factor = min(max(factor, _PAWN_SCALES[0]), _PAWN_SCALES[1])
     return replace(component, pieces=tuple(scaled(p, factor) if p.lies_on_board else p for p in component.pieces))
@@ -70,6 +71,8 @@ def fronts_only(component: Component, problems: Problems) -> Component:
     """Drops the backs. A board keeps both sides, and a reference card's back becomes a card of its own."""
     if component.form is Form.BOARD:
         return component
+    if component.entry:
+        return _own_fronts(component, problems)
     pieces: list[Piece] = []
     for piece in component.pieces:
         pieces.append(replace(piece, back=None))
@@ -77,6 +80,20 @@ def fronts_only(component: Component, problems: Problems) -> Component:
             pieces.append(replace(piece, kind=f"{piece.kind.removesuffix('-card')}-back", front=piece.back, back=None))
     if _have_own_backs([piece for piece in component.pieces if piece.sort == Card() and piece.back]):
         problems.warning("backs-left-out", None)
+    return replace(component, pieces=tuple(pieces))
+
+
+def _own_fronts(component: Component, problems: Problems) -> Component:
+    """A sheet's back becomes a sheet of its own. Other backs are dropped, with a warning if they tell anything."""
+    pieces = [replace(piece, back=None) for piece in component.pieces]
+    if component.form is Form.SHEET:
+        backed = [piece for piece in component.pieces if piece.back]
+        pieces += [
+            replace(p, id=f"{p.id}-back", front=p.items("back"), back=None, outline=p.outline and p.cut("back"))
+            for p in backed
+        ]
+    elif len({piece.back for piece in component.pieces}) > 1:
+        problems.warning("backs-left-out.own", None, pieces=component.name)
     return replace(component, pieces=tuple(pieces))
 
 

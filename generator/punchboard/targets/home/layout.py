@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from punchboard.components.own.outlines import shape_of
 from punchboard.components.piece import Component, Form
 from punchboard.components.scaling import scaled
 from punchboard.components.workshop import Kit
@@ -15,6 +16,7 @@ from punchboard.core.wording import Phrase, phrase
 from punchboard.scene import paths
 from punchboard.sheets.duplex import folded, reverse, saddle
 from punchboard.sheets.grid import grid
+from punchboard.sheets.lattice import SHAPES, lattice
 from punchboard.sheets.packing import TIGHT_BLEED, WIDE_BLEED, pack
 from punchboard.sheets.sheet import FOOTER, Placement, Sheet
 from punchboard.targets.home.board import board_job
@@ -23,10 +25,13 @@ from punchboard.targets.home.print_job import Page, PrintJob
 from punchboard.targets.home.setup import Setup
 
 _SLACK = 5  # more than any layout needs round a piece
+_LEAST_PERCENT = 80
 
 
 def print_job(kit: Kit, component: Component, setup: Setup, footer: Footer) -> PrintJob:
     """Lays a component out on pages. Raises InputError if a piece does not fit on the paper."""
+    if component.form is Form.SHEET:
+        component = _on_this_paper(component, setup)
     if component.form is Form.BOARD:
         return board_job(kit, component, setup, footer)
     if component.form is Form.BOOKLET:
@@ -45,10 +50,25 @@ def print_job(kit: Kit, component: Component, setup: Setup, footer: Footer) -> P
     return PrintJob(component, pages(fronts), pages(backs))
 
 
-def is_gridded(component: Component) -> bool:
-    """Tells whether a component is cut from mark to mark, and not along outlines."""
+def _on_this_paper(component: Component, setup: Setup) -> Component:
+    """Shrinks a sheet about as large as the paper to what the printer reaches. A larger one is tiled as a board is."""
+    size = component.pieces[0].size
+    room = (setup.paper_for_backs if _has_backs(component) else setup.paper).area().room.grown(-_SLACK / 2).size
+    percent = math.floor(100 * min(min(room) / min(size), max(room) / max(size)))
+    if percent >= 100:
+        return component
+    if percent < _LEAST_PERCENT:
+        return replace(component, form=Form.BOARD)
+    title = component.title._replace(text=f"{component.title.text} ({percent}%)")
+    return replace(component, title=title, pieces=tuple(scaled(piece, percent / 100) for piece in component.pieces))
+
+
+def _is_gridded(component: Component) -> bool:
+    """Tells whether a component's pieces are equal rectangles. Round corners are cut off afterwards."""
     first = component.pieces[0]
-    return not component.note and all(p.outline is None and p.size == first.size for p in component.pieces)
+    is_square = first.outline is None or (bool(component.entry) and shape_of(first) == "rectangle")
+    alike = all((piece.outline, piece.size) == (first.outline, first.size) for piece in component.pieces)
+    return not component.note and is_square and alike
 
 
 def by_size(component: Component) -> list[Component]:
@@ -63,9 +83,12 @@ def _piece_sheets(component: Component, setup: Setup) -> list[Sheet]:
     paper = setup.paper_for_backs if _has_backs(component) else setup.paper
     gutters = setup.options.cut == "bleed"
     parts = by_size(component)
-    if all(map(is_gridded, parts)):
+    if all(map(_is_gridded, parts)):
         keep_order = not setup.options.whole_kit
         return [sheet for part in parts for sheet in grid(part.pieces, paper, gutters, keep_order=keep_order)]
+    shape = shape_of(component.pieces[0]) if component.entry and not gutters else None
+    if shape in SHAPES and (sheets := lattice(component.pieces, paper, shape)):
+        return sheets
     outlined = [replace(piece, outline=piece.outline or paths.rectangle(piece.size.box)) for piece in component.pieces]
     return pack(outlined, paper, WIDE_BLEED if gutters else TIGHT_BLEED, FOOTER + NOTE * bool(component.note))
 
@@ -110,7 +133,8 @@ def advice_to_fit(component: Component, setup: Setup) -> Phrase:
             continue
         return phrase("fits-with", flags=" ".join(f"--{name} {value}" for name, value in settings.items()))
     width, height = (math.floor(length - _SLACK) for length in setup.paper_for_backs.area().room.size)
-    return phrase("largest-card" if component.form is Form.CARDS else "largest-piece", width=width, height=height)
+    largest = "largest-card" if component.form is Form.CARDS else "largest-piece"
+    return phrase("largest-entry" if component.entry else largest, width=width, height=height)
 
 
 def _alternatives(setup: Setup) -> Iterator[dict[str, Any]]:

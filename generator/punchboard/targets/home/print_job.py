@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from punchboard.art.ink.modes import Ink
+from punchboard.components.own.outlines import shape_of
 from punchboard.components.piece import Component, Form
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import IDENTITY, Box
@@ -22,6 +23,7 @@ from punchboard.targets.home.setup import Setup
 from punchboard.targets.output import ManifestEntry, OutputFile
 
 T = TypeVar("T")
+_BOARD_BLEED = 1.2
 _CROP = Stroke(BLACK, 0.18, cap="butt")
 _CROP_HALO = Stroke(WHITE, 0.9, cap="butt")  # keeps a line visible on dark art
 _CUT = Stroke(BLACK, 0.6)
@@ -69,18 +71,21 @@ def pdf_file(kit: Kit, job: PrintJob, setup: Setup, ink: Ink) -> OutputFile:
     document.print_as(setup.flip if job.backs and not setup.by_hand else "simplex", from_the_right)
     fronts = [(page, IDENTITY) for page in job.fronts]
     backs = [(page, back_matrix(page.sheet.paper, setup.flip)) for page in job.backs]
-    entries = []
+    first, entries = job.component.pieces[0], []
+    # Art fills the round corners of cards that share their cuts, or drift would show white there.
+    runs_on = bool(job.fronts[0].sheet.crop_marks) and shape_of(first) == "rectangle"
     for number, ((sheet, marks), matrix) in enumerate(in_print_order(fronts, backs, setup.duplex), 1):
-        document.add_page(sheet.paper.size, [Group((*_sheet_items(sheet, ink), *marks), matrix)])
+        document.add_page(sheet.paper.size, [Group((*_sheet_items(sheet, ink, runs_on), *marks), matrix)])
         for placed in sheet.placements:
             box = placed.box if matrix == IDENTITY else matrix.box(placed.box)
-            entries.append(ManifestEntry(placed.piece.kind, placed.id, placed.side, number, box))
+            piece_id, part = (placed.piece.id, placed.part) if job.component.entry else (placed.id, "")
+            entries.append(ManifestEntry(placed.piece.kind, piece_id, placed.side, number, box, part))
     return OutputFile(job.file, document.finish(), tuple(entries), len(job.fronts), bool(job.backs), job.stock)
 
 
-def _sheet_items(sheet: Sheet, ink: Ink) -> list[Item]:
+def _sheet_items(sheet: Sheet, ink: Ink, runs_on: bool) -> list[Item]:
     """Draws a sheet: its pieces, and the lines along which to cut and fold."""
-    items: list[Item] = [_placed(placement, ink) for placement in sheet.placements]
+    items: list[Item] = [_placed(placement, ink, runs_on) for placement in sheet.placements]
     if sheet.crop_marks:
         items.append(_crop_marks(sheet.crop_marks))
     if sheet.paper.folded:
@@ -97,17 +102,18 @@ def _crop_marks(lines: tuple[Line, ...]) -> Stamp:
     return Stamp(shapes, Box.around(end for line in lines for end in line).grown(1), "crop-marks")
 
 
-def _placed(placement: Placement, ink: Ink) -> Group:
+def _placed(placement: Placement, ink: Ink, runs_on: bool) -> Group:
     piece, side = placement.piece, placement.side
     items = ink.apply(piece.items(side))
-    if piece.outline and not placement.window:
-        items = (Group(items, clip=paths.grown(piece.cut(side), placement.box.x - placement.visible.x)),)
+    if piece.outline and not (placement.reach or runs_on):
+        bleed = _BOARD_BLEED if placement.window else placement.box.x - placement.visible.x
+        items = (Group(items, clip=paths.grown(piece.cut(side), bleed)),)
     # Only a front shows where to cut, as a back's line would stray onto the piece. A board's sides are cut apart.
     if placement.window or (piece.outline and side == "front"):
         items += (_cut_line(piece.cut(side), _CUT_AMONG_LINES if ink.mode == "mono" else _CUT),)
     if piece.folds and side == "front":
         items += tuple(Shape(piece.folds, stroke=stroke, role=Role.MARK) for stroke in (_FOLD_HALO, _FOLD))
-    return Group((Group(items, placement.matrix),), clip=paths.rectangle(placement.visible))
+    return Group((Group(items, placement.matrix, placement.reach),), clip=paths.rectangle(placement.visible))
 
 
 @lru_cache(maxsize=64)

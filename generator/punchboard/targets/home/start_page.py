@@ -7,37 +7,45 @@ from typing import Any
 from punchboard.components import sorts
 from punchboard.components.booklet.composer import Composer
 from punchboard.components.booklet.script import Script
-from punchboard.components.miniature import cut_out, fan
-from punchboard.components.piece import Component, Form, Piece, Side
+from punchboard.components.miniature import fan, on_paper
+from punchboard.components.own.samples import sample
+from punchboard.components.piece import Component, Form, Piece
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import error
 from punchboard.core.geometry import Size
 from punchboard.core.languages import comma
 from punchboard.core.words import Words
-from punchboard.scene.colour import WHITE
-from punchboard.scene.items import Picture, Role, Shape
+from punchboard.scene.items import Picture
 from punchboard.sheets.sheet import FOOTER, Sheet
 from punchboard.targets.home import whole_kit
 from punchboard.targets.home.footer import Footer
-from punchboard.targets.home.layout import is_gridded, print_job
+from punchboard.targets.home.layout import print_job
 from punchboard.targets.home.print_job import Page, PrintJob
 from punchboard.targets.home.setup import Setup
+from punchboard.text.blocks import Block
+from punchboard.text.pages import paginate
 
+_NAME = "start-here"
 _ZOOMS = (1.1, 1, 0.92, 0.85, 0.78, 0.7, 0.6, 0.5, 0.35)
+_LEAST_OWN_ZOOM = 0.7
 _MOST_SHOWN = 4
 _AIR = 0.07
 
 
 def start_job(kit: Kit, jobs: Sequence[PrintJob], setup: Setup, footer: Footer) -> PrintJob:
     workshop = kit.workshop
-    component = Component("start-here", workshop.say("start.title"), Form.BOOKLET, "paper", ())
+    component = Component(_NAME, workshop.say("start.title"), Form.BOOKLET, "paper", ())
     # The page lists itself, so it needs a stand-in of one sheet before it is drawn.
-    listed = [PrintJob(component, [Page(Sheet(setup.paper, ()), ())]), *jobs]
-    page = _page(kit, listed, setup)
-    return print_job(kit, replace(component, pieces=(page,)), setup.changed(booklet="pages"), footer)
+    job = PrintJob(component, [Page(Sheet(setup.paper, ()), ())])
+    plain = setup.changed(booklet="pages", duplex="none")  # it is printed before anyone has read how to print backs
+    while True:
+        listed, job = job, print_job(kit, replace(component, pieces=_pages(kit, [job, *jobs], setup)), plain, footer)
+        if len(job.fronts) <= len(listed.fronts):
+            return job
 
 
-def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:
+def _pages(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> tuple[Piece, ...]:
+    """Sets the page smaller until it fits. A game's own entries can be so many that it takes several."""
     workshop, script = kit.workshop, Script(kit.workshop)
     stocks = [group for stock in (*whole_kit.STOCKS, "copy shop") if (group := _stock(script, stock, jobs, setup))]
     values = {
@@ -49,6 +57,7 @@ def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:
         "calibrated": any(setup.drift),
         "whole": whole_kit.FILE,
         "stocks": stocks,
+        "bought": [script.quote(words) for words in kit.bought],
         "comma": comma(workshop.lang),
     }
     pictures = {job.file: _picture(job.component) for job in jobs[1:]}
@@ -59,12 +68,18 @@ def _page(kit: Kit, jobs: Sequence[PrintJob], setup: Setup) -> Piece:
     room = setup.page.box.grown(-edge)
     room = room._replace(height=min(room.bottom, (setup.paper.printable.bottom - FOOTER) / setup.enlargement) - edge)
     with script.running("start", values) as root:
-        for zoom in _ZOOMS:
-            if (content := Composer(script, pictures, zoom).children(root, room.width)).height <= room.height:
+        for zoom in (zoom for zoom in _ZOOMS if zoom >= _LEAST_OWN_ZOOM or not kit.own):
+            pages: Sequence[Block] = [Composer(script, pictures, zoom).children(root, room.width)]
+            if pages[0].height <= room.height:
                 break
         else:
+            if kit.own:
+                composer = Composer(script, pictures, 1)
+                blocks = (replace(composer.block(child, room.width), keep_whole=False) for child in root.children)
+                pages = paginate(blocks, room.height)
+        if any(page.height > room.height for page in pages):
             workshop.type.report(error("text-overflow.start-page", workshop.messages.place))
-    return Piece("start-page", "start-here", sorts.Page(), setup.page, (content.at(room.x, room.y),))
+    return tuple(Piece("start-page", "start-here", sorts.Page(), setup.page, (p.at(room.x, room.y),)) for p in pages)
 
 
 def _stock(script: Script, stock: str, jobs: Sequence[PrintJob], setup: Setup) -> dict[str, Any] | None:
@@ -102,7 +117,7 @@ def _range(numbers: Sequence[int]) -> str:
 def _instructions(workshop: Workshop, job: PrintJob, setup: Setup) -> list[Words]:
     """Says how to cut, fold or join what a job prints."""
     component = job.component
-    if not component.pieces:
+    if not component.pieces or component.name == _NAME:
         keys = []
     elif component.form is Form.BOOKLET:
         keys = ["start.fold-staple" if setup.folded_booklet else "start.staple"]
@@ -112,13 +127,8 @@ def _instructions(workshop: Workshop, job: PrintJob, setup: Setup) -> list[Words
     elif component.note:
         return [component.note]
     else:
-        keys = ["start.cut-marks" if is_gridded(component) else "start.cut-lines"]
+        keys = ["start.cut-marks" if job.fronts[0].sheet.crop_marks else "start.cut-lines"]
     return [workshop.say(key) for key in keys]
-
-
-def _cut_out(piece: Piece, side: Side = "front") -> Picture:
-    """Cuts a piece out on white, as the panel behind it is tinted."""
-    return Picture(piece.size, (Shape(piece.cut(side), WHITE, role=Role.SHADE), *cut_out(piece, side).items))
 
 
 def _use_of(piece: Piece) -> tuple[object, ...]:
@@ -129,15 +139,17 @@ def _use_of(piece: Piece) -> tuple[object, ...]:
 def _picture(component: Component) -> Picture:
     """Draws a few of a component's pieces, as they look when they are cut out."""
     pieces = component.pieces
+    if component.entry:
+        return sample(component)
     if component.form is Form.BOOKLET:
-        return _cut_out(pieces[0])
+        return on_paper(pieces[0])
     if component.form is Form.BOARD:
-        return fan([_cut_out(pieces[0], side) for side in (("front", "back") if pieces[0].back else ("front",))], 0.7)
+        return fan([on_paper(pieces[0], side) for side in (("front", "back") if pieces[0].back else ("front",))], 0.7)
     alike = [piece for piece in pieces if _use_of(piece) == _use_of(pieces[0])]
     most = _MOST_SHOWN if alike[0].size.height > 1.3 * alike[0].size.width else 2
     shown = [alike[index] for index in sorted({len(alike) * step // most for step in range(most)})]
     if component.form is Form.CARDS:
-        return fan([_cut_out(card, "back" if card.back else "front") for card in shown], 0.3, 9)
-    row = fan([*map(_cut_out, shown)], 1.05 if most > 2 else 0.8)
+        return fan([on_paper(card, "back" if card.back else "front") for card in shown], 0.3, 9)
+    row = fan([*map(on_paper, shown)], 1.05 if most > 2 else 0.8)
     room = row.size.box.grown(row.size.width * _AIR)  # a wide row would otherwise reach the edge of its panel
     return Picture(Size(room.width, row.size.height), (row.fitted(row.size.box.moved(-room.x, 0)),))

@@ -56,7 +56,10 @@ class Target(Options, BaseTarget):
                 jobs.append(print_job(kit, component, self.setup, footer))
             except InputError as failure:
                 fitting = advice_to_fit(component, self.setup)
-                problems.extend(replace(p, advice=fitting) if p.code == "no-room" else p for p in failure.problems)
+                problems.extend(
+                    replace(p, advice=fitting, place=component.place) if p.code == "no-room" else p
+                    for p in failure.problems
+                )
         if self._is_complete:
             from punchboard.targets.home.start_page import start_job
 

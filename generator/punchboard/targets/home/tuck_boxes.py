@@ -32,6 +32,8 @@ def tuck_boxes(kit: Kit, setup: Setup, thickness: float) -> list[Component]:
     boxes: list[Piece] = []
     for index, pile in enumerate(piles):
         title, cards = (pile.title, pile.pieces) if index else (kit.title, (*pile.pieces, *blanks))
+        if pile.entry and len(piles) > 1:
+            title = kit.title._replace(text=f"{kit.title.text}: {pile.title.text}")
         try:
             made = tuck_box(workshop, title, cards, thickness, _room(setup))
         except InputError as failure:

@@ -28,6 +28,10 @@ class PrintFigures(Spec):
     card: tuple[_CardSide, _CardSide]
 
 
+class DriveThruFigures(PrintFigures):
+    other_cards: tuple[tuple[_CardSide, _CardSide], ...] = ()
+
+
 class PressFigures(PrintFigures):
     card_corner: _Small
     card_thickness: _Thickness
@@ -51,6 +55,7 @@ class PressFigures(PrintFigures):
     mounted_stock: _Stock | None = None
     folding_stock: _Stock | None = None
     label_stock: _Stock | None = None
+    sheet_stock: _Stock | None = None
     booklet_stock: _Stock | None = None
 
     @property

@@ -51,7 +51,7 @@ def _demands(part: Part, figures: PrintFigures, plate: str | None) -> Demands:
     multiple = {Making.BOOKLET: PAGES_A_SHEET, Making.CARDS: 2}.get(part.making, 1)
     spots: tuple[str, ...] = (plate,) if plate else ()
     demands = Demands(figures.bleed, figures.safe_margin, figures.ink_limit, figures.image_dpi, spots)
-    if isinstance(figures, PressFigures) and part.making in (*PUNCHED, Making.BOX, Making.DIES):
+    if isinstance(figures, PressFigures) and part.is_die_cut:
         spots += (figures.cut_plate, figures.crease_plate)
         demands = replace(demands, spots=spots, cut_plate=figures.cut_plate)
         if part.making in PUNCHED:

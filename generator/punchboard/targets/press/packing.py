@@ -12,6 +12,7 @@ from punchboard.targets.press.parts import Making, Part
 _LEAST_FLOOR = Size(220, 160)  # with room for all that the box must say
 _LID_PLAY = 0.5
 _THIN_PART = 1.0
+_SHEET = 0.12
 _CARD_PILES = 2
 
 
@@ -51,6 +52,8 @@ def _floor(piece: Size, form: Form, figures: PressFigures) -> Size:
 def _thickness(part: Part, figures: PressFigures) -> float:
     if part.making is Making.CARDS:
         return len(part.pieces) * figures.card_thickness / _CARD_PILES
+    if part.making is Making.SHEETS:
+        return len(part.pieces) * _SHEET
     if part.making is Making.BOARD:
         return sum(folded(piece.size, figures)[1] for piece in part.pieces) * figures.greyboard
     return len(part.fronts) * figures.greyboard if part.making is Making.PUNCHBOARD else _THIN_PART

@@ -1,7 +1,9 @@
 """Cards, boards and booklets, each side on a page of its own."""
 
 from dataclasses import replace
+from itertools import product
 
+from punchboard.components.own.samples import alike
 from punchboard.components.piece import Component, Piece, Side
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import translate
@@ -21,16 +23,34 @@ def cards(component: Component, bleed: float, sides: tuple[Side, ...]) -> Part:
     return Part(component.name, Making.CARDS, tuple(pages))
 
 
+def sheets(component: Component, bleed: float) -> Part:
+    """A pad of equal sheets is in the file once."""
+    groups = alike(component) if len(alike(component)) == 1 else [[piece] for piece in component.pieces]
+    sides: tuple[Side, ...] = ("front", "back") if any(piece.back for piece in component.pieces) else ("front",)
+    pages = []
+    for copies, side in product(groups, sides):
+        each = [piece_page(piece, side, bleed) for piece in copies]
+        pages.append(replace(each[0], placements=tuple(placed for page in each for placed in page.placements)))
+    return Part(component.name, Making.SHEETS, tuple(pages))
+
+
 def board(workshop: Workshop, component: Component, figures: PressFigures) -> Part:
     pages = []
     for piece in component.pieces:
         if any(own > limit for own, limit in zip(sorted(piece.size), sorted(figures.largest_board), strict=True)):
             most = {"largest_width": figures.largest_board[0], "largest_height": figures.largest_board[1]}
             subject = phrase("piece", type=piece.kind, id=piece.id)
-            workshop.problems.error("no-room.press", None, subject=subject, **piece.size._asdict(), **most)
-        pages.append(piece_page(piece, "front", max(figures.board_wrap, figures.bleed)))
+            workshop.problems.error(
+                "no-room.press",
+                component.place,
+                subject=subject,
+                **piece.size._asdict(),
+                **most,
+            )
+        # Paper cannot be turned round a curved edge, so a board with an outline is punched out like a tile.
+        pages.append(piece_page(piece, "front", max(0 if piece.outline else figures.board_wrap, figures.bleed)))
         if piece.back is not None:
-            pages.append(_back_sheet(piece, figures))
+            pages.append(piece_page(piece, "back", figures.bleed) if piece.outline else _back_sheet(piece, figures))
     return Part(component.name, Making.BOARD, tuple(pages))
 
 

@@ -7,6 +7,7 @@ from punchboard.components.piece import Piece, Side
 from punchboard.core.geometry import Size
 from punchboard.scene.items import Item
 from punchboard.sheets.sheet import Placement
+from punchboard.targets.press.plates import DieLine
 
 
 class Making(Enum):
@@ -18,6 +19,7 @@ class Making(Enum):
     FOLDING_SHEET = "creased sheet"
     LABEL_SHEET = "label sheet"
     BOOKLET = "booklet"
+    SHEETS = "loose sheets"
     BOX = "two-part box"
     DIES = "die lines"
 
@@ -51,6 +53,10 @@ class Part:
     @property
     def fronts(self) -> list[PressPage]:
         return [page for page in self.pages if page.side == "front"]
+
+    @property
+    def is_die_cut(self) -> bool:
+        return any(isinstance(item, DieLine) for item in self.pages[0].items)
 
     @property
     def pieces(self) -> list[Piece]:

@@ -4,12 +4,10 @@ from functools import cached_property
 from pathlib import Path
 
 from punchboard.components.piece import Component, Form
-from punchboard.components.retail_box.box import RetailBox
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import UsageError
 from punchboard.core.geometry import Size
-from punchboard.families.lookup import family_named
 from punchboard.model.imprint import Imprint
 from punchboard.reading.imprint import edition_imprint, read_imprint
 from punchboard.reading.vendor_settings import read_vendor_settings
@@ -20,6 +18,7 @@ from punchboard.targets.press.files import chosen_profile, press_files
 from punchboard.targets.press.papers.preflight import preflight_report
 from punchboard.targets.press.papers.specification import Order, specification
 from punchboard.targets.press.parts import Part
+from punchboard.targets.press.retail_box import has_box, retail_box
 from punchboard.targets.press.settings import Options
 
 _ADVICE = "Send the whole folder. Ask for a quote with info/specification.pdf, and for a proof before the run."
@@ -34,23 +33,22 @@ class Target(Options, BaseTarget):
         figures = self.figures
         bleed = max(figures.bleed, figures.board_wrap)
         page, card = Size(*figures.booklet), Size(*figures.card)
-        return Style(page=page, card=card, bleed=bleed, ready_made=True, fixed_art=self.text_plate)
+        return Style(
+            page=page, card=card, bleed=bleed, piece_bleed=figures.bleed, ready_made=True, fixed_art=self.text_plate
+        )
 
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:
         workshop, figures = kit.workshop, self.figures
-        family = family_named(kit.spec.family) if kit.spec else None
-        showcase = family.showcase if family else None
-        if self.imprint and not showcase:
+        if self.imprint and not has_box(kit.spec):
             raise UsageError(f"--imprint is for a game's box, and {kit.game if kit.spec else 'a deck'} has none")
         profile = chosen_profile(self.icc_profile)
-        imprint = self._imprint(workshop) if showcase else None
+        imprint = self._imprint(workshop) if has_box(kit.spec) else None
         workshop.problems.raise_errors()  # the box shows every piece, so none may be missing
         room = packing.largest_punchboard(kit.components, figures)
         parts, trays = [self._part(workshop, component, room) for component in kit.components], None
-        if showcase:
-            shown = showcase(workshop, kit.spec, kit.pieces)
+        if box := retail_box(kit, imprint):
             trays = packing.trays(kit.components, parts, figures)
-            parts.append(die_cut.box_wraps(RetailBox(workshop, kit.title, shown, imprint).wraps(*trays), figures))
+            parts.append(die_cut.box_wraps(box.wraps(*trays), figures))
         parts += filter(None, [die_cut.dies(parts)])
         made = press_files(kit, parts, figures, profile, figures.text_plate if self.text_plate else None, progress)
         order = Order(figures, profile.description, parts, {each.file.name: each.spots for each in made}, trays)
@@ -60,9 +58,11 @@ class Target(Options, BaseTarget):
     def _part(self, workshop: Workshop, component: Component, punchboard: Size) -> Part:
         match component.form:
             case Form.CARDS:
-                return pages.cards(component, self.figures.bleed, ("front", "back"))
+                return die_cut.outlined(pages.cards(component, self.figures.bleed, ("front", "back")), self.figures)
+            case Form.SHEET:
+                return die_cut.outlined(pages.sheets(component, self.figures.bleed), self.figures)
             case Form.BOARD:
-                return pages.board(workshop, component, self.figures)
+                return die_cut.outlined(pages.board(workshop, component, self.figures), self.figures)
             case Form.BOOKLET:
                 return pages.booklet(workshop, component, self.figures.bleed)
             case Form.PUNCHED:

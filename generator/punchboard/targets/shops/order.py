@@ -3,19 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from punchboard.components.own.samples import alike
 from punchboard.components.piece import Component, Form, Piece, Side
 from punchboard.components.workshop import Workshop
+from punchboard.core.files import plain_stem
 from punchboard.core.geometry import Box
 from punchboard.core.wording import Phrase, counted
 from punchboard.render.images.shots import Shot
 from punchboard.scene import paths
+from punchboard.scene.colour import WHITE
 from punchboard.scene.items import Group, Item, Role, Shape
 from punchboard.targets.output import ManifestEntry
-from punchboard.targets.shops.products import ProductFit, ShopFigures
+from punchboard.targets.shops.products import SCENERY, ProductFit, ShopFigures
 
 _NAMES = {
-    "brackets": {"front": "{}[face].png", "back": "{}[back].png"},
-    "folders": {"front": "fronts/{}.png", "back": "backs/{}.png"},
+    "brackets": {"front": "{0}[face{1}].png", "back": "{0}[back].png", "copies": ",{}"},
+    "folders": {"front": "fronts/{0}{1}.png", "back": "backs/{0}{1}.png", "copies": "-x{}"},
 }
 _PAGES_OF_A_SHEET = 4
 ORDER = "order.txt"
@@ -39,6 +42,8 @@ class OrderItem:
     uploads: tuple[Upload, ...]
     backs: str
     """What the order says of them."""
+    quantities: tuple[tuple[str, int], ...] = ()
+    """The fronts of which several are to be made."""
 
 
 def order_item(workshop: Workshop, component: Component, fit: ProductFit, figures: ShopFigures) -> OrderItem:
@@ -48,11 +53,18 @@ def order_item(workshop: Workshop, component: Component, fit: ProductFit, figure
     width, height = fit.product.size
     window = Box.between(-across, -down, width + across, height + down)
     # A picture of the user's own has no scenery to run on, so a board gets a plain mount behind it.
-    mount = (Shape(paths.rectangle(window.grown(1)), workshop.colour("gold").tinted(0.6), role=Role.BACKDROP),)
+    mount = (Shape(paths.rectangle(window.grown(1)), workshop.mount, role=Role.BACKDROP),)
 
     def shot(items: tuple[Item, ...], side: Side) -> Shot:
         ground = mount if component.form is Form.BOARD else ()
-        return Shot((*ground, Group(items, fit.matrix(side))), window, fit.product.pixels, figures.dpi)
+        if component.entry and ground:  # where its art paints nothing, it is white
+            items = (Shape(paths.rectangle(pieces[0].size.box.grown(SCENERY)), WHITE, role=Role.BACKDROP), *items)
+        return Shot(
+            (*ground, Group(items, fit.matrix(side), pieces[0].cut(side) if fit.is_mounted else None)),
+            window,
+            fit.product.pixels,
+            figures.dpi,
+        )
 
     def upload(name: str, side: Side, *shown: Piece) -> Upload:
         entries = tuple(ManifestEntry(piece.kind, piece.id, side) for piece in shown if side == "front" or piece.back)
@@ -69,9 +81,18 @@ def order_item(workshop: Workshop, component: Component, fit: ProductFit, figure
         ]
         return OrderItem(component, fit, len(pages), tuple(uploads), "")
 
-    digits = max(3, len(str(len(pieces))))
-    stems = [_stem(f"{n:0{digits}}", piece.id) if len(pieces) > 1 else piece.id for n, piece in enumerate(pieces, 1)]
-    uploads = [upload(names["front"].format(stem), "front", piece) for stem, piece in zip(stems, pieces, strict=True)]
+    groups = alike(component) if component.entry else [[piece] for piece in pieces]
+    digits, is_numbered = max(3, len(str(len(groups)))), len(pieces) > 1 or component.entry
+
+    def each(side: Side) -> Iterator[Upload]:
+        for number, copies in enumerate(groups, 1):
+            stem = _stem(f"{number:0{digits}}", plain_stem(copies[0].id)) if is_numbered else copies[0].id
+            yield upload(
+                names[side].format(stem, names["copies"].format(len(copies)) * (len(copies) > 1)), side, *copies
+            )
+
+    uploads = list(each("front"))
+    quantities = tuple((front.name, len(front.entries)) for front in uploads if len(front.entries) > 1)
     if all(piece.back is None for piece in pieces):
         backs = "one-sided"
     elif len(pieces) > 1 and all(piece.back == pieces[0].back for piece in pieces):
@@ -79,13 +100,13 @@ def order_item(workshop: Workshop, component: Component, fit: ProductFit, figure
         backs = "back.png is the back of all"
     else:
         # A file for each, equal or not, as the uploader then pairs them with no work by hand.
-        uploads += [upload(names["back"].format(stem), "back", p) for stem, p in zip(stems, pieces, strict=True)]
+        uploads += each("back")
         backs = "each back is named like its front" if len(pieces) > 1 else "two-sided"
-    return OrderItem(component, fit, len(pieces), tuple(uploads), backs)
+    return OrderItem(component, fit, len(pieces), tuple(uploads), backs, quantities)
 
 
 def _stem(number: str, piece_id: str) -> str:
-    return number if piece_id.lstrip("0") == number.lstrip("0") else f"{number}-{piece_id}"
+    return number if piece_id.lstrip("0") in (number.lstrip("0"), "") else f"{number}-{piece_id}"
 
 
 def order_lines(ordered: Sequence[OrderItem], left_out: Mapping[str, Phrase], figures: ShopFigures) -> Iterator[str]:
@@ -97,6 +118,7 @@ def order_lines(ordered: Sequence[OrderItem], left_out: Mapping[str, Phrase], fi
         yield f"  {item.component.name}/: {item.fit.product.name}, {_amount(item, figures)}, {pixels} px"
         if remarks := "; ".join(filter(None, [item.backs, *_changes(item)])):
             yield f"      {remarks}"
+        yield from (f"      {count} of {name.partition('/')[2]}" for name, count in item.quantities)
     if left_out:
         yield f"{figures.name} cannot make these, so they are PDFs in {AT_HOME}/:"
     for name, reason in left_out.items():

@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from punchboard.components.own.outlines import shape_of
 from punchboard.components.piece import Component, Form, Piece, Side
 from punchboard.core import limits
 from punchboard.core.geometry import Matrix, Size, rotate, scale, translate
 from punchboard.core.sizes import PAPERS
 from punchboard.core.wording import Phrase, phrase
 from punchboard.model.spec import Positive, Spec
-from punchboard.scene import paths
 
 _Title = Annotated[str, Field(min_length=1, max_length=80)]
 _Side = Annotated[float, Field(ge=5, le=2000)]
@@ -57,12 +57,18 @@ class ShopFigures(Spec):
     boards: tuple[Product, ...]
     round_pieces: tuple[Product, ...]
     square_pieces: tuple[Product, ...]
+    round_cards: tuple[Product, ...] = ()
+    hex_cards: tuple[Product, ...] = ()
+    hex_pieces: tuple[Product, ...] = ()
+    """These and `hex_cards` have a flat top."""
+    triangle_pieces: tuple[Product, ...] = ()
     booklet: Product | None = None
 
     @property
     def products(self) -> tuple[Product, ...]:
         booklets = (self.booklet,) if self.booklet else ()
-        return (*self.cards, *self.boards, *self.round_pieces, *self.square_pieces, *booklets)
+        shaped = (*self.round_cards, *self.hex_cards, *self.round_pieces, *self.hex_pieces, *self.triangle_pieces)
+        return (*self.cards, *self.boards, *self.square_pieces, *shaped, *booklets)
 
     @model_validator(mode="after")
     def _sizes_agree(self) -> Self:
@@ -88,6 +94,8 @@ class ProductFit:
     factor: float
     turned: bool = False
     is_round: bool = False
+    is_mounted: bool = False
+    """True if it is printed as it looks cut out, on a plain ground."""
 
     @property
     def padding(self) -> float:
@@ -102,9 +110,10 @@ class ProductFit:
         return translate(*Size(*self.product.size).box.centre) @ rotate(turn) @ scale(self.factor) @ translate(-x, -y)
 
 
-def style_bleed(figures: ShopFigures) -> float:
+def piece_bleed(figures: ShopFigures) -> float:
+    """Gives what a piece needs to fill the image of any product that it is near."""
     most = max(max(product.bleed(figures.dpi)) for product in figures.products)
-    return max(SCENERY if figures.boards else 0, math.ceil((most + _MOST_PADDING) / _LEAST_SCALE))
+    return math.ceil((most + _MOST_PADDING) / _LEAST_SCALE)
 
 
 def page_size(booklet: Product) -> Size:
@@ -122,22 +131,30 @@ def choose_product(component: Component, figures: ShopFigures) -> ProductFit | P
     first = component.pieces[0]
     size = first.size._asdict()
     if component.form is Form.BOOKLET:
-        return _near(first, [figures.booklet] if figures.booklet else []) or phrase("unmade.no-booklet")
+        return near(first, [figures.booklet] if figures.booklet else []) or phrase("unmade.no-booklet")
     if component.form is Form.BOARD:
-        return _board(first, figures) or phrase("unmade.no-board", **size)
+        fit = _own_board(first, figures) if component.entry else _board(first, figures)
+        return fit or phrase("unmade.no-board", **size)
     if any(piece.folds for piece in component.pieces):
         return phrase("unmade.folded")
     if component.stock == "paper":
         return phrase("unmade.plain-paper")
     if len({(piece.size, piece.outline) for piece in component.pieces}) > 1:
         return phrase("unmade.mixed-shapes")
-    if component.form is Form.CARDS:
-        return _near(first, figures.cards) or phrase("unmade.no-card", **size)
-    if first.outline is None:
-        return _near(first, figures.square_pieces) or phrase("unmade.no-square", **size)
-    if first.outline == paths.ellipse(first.size.box):
-        return _near(first, figures.round_pieces, is_round=True) or phrase("unmade.no-round", **size)
-    return phrase("unmade.own-outline")
+    shape, is_card = (shape_of(first) or "").removesuffix("-pointed"), component.form is Form.CARDS
+    listed = {
+        "rectangle": ("card", figures.cards) if is_card else ("square", figures.square_pieces),
+        "circle": ("round", figures.round_cards if is_card else figures.round_pieces),
+        "hex": ("hex", figures.hex_cards if is_card else figures.hex_pieces),
+        "triangle": ("triangle", () if is_card else figures.triangle_pieces),
+    }
+    if shape not in listed:
+        return phrase("unmade.own-outline")
+    noun, products = listed[shape]
+    fit = near(first, products, is_round=shape == "circle")
+    # A hexagon or a triangle that lies the other way would fit the product's box, and not its cut.
+    is_askew = fit and shape in ("hex", "triangle") and fit.turned != (shape_of(first) == "hex-pointed")
+    return fit if fit and not is_askew else phrase(f"unmade.no-{noun}", **size)
 
 
 def _filling(piece: Piece, products: Sequence[Product], is_round: bool = False) -> list[ProductFit]:
@@ -149,10 +166,18 @@ def _filling(piece: Piece, products: Sequence[Product], is_round: bool = False) 
     ]
 
 
-def _near(piece: Piece, products: Sequence[Product], is_round: bool = False) -> ProductFit | None:
+def near(piece: Piece, products: Sequence[Product], is_round: bool = False) -> ProductFit | None:
     fits = _filling(piece, products, is_round)
     close = (fit for fit in fits if _LEAST_SCALE <= fit.factor <= _MOST_SCALE and fit.padding <= _MOST_PADDING)
     return min(close, key=lambda fit: abs(fit.factor - 1) + 2 * fit.padding / max(piece.size), default=None)
+
+
+def _own_board(piece: Piece, figures: ShopFigures) -> ProductFit | None:
+    """A board of the game's own has no scenery to run on. It fills a product that is near, or else keeps its size."""
+    if not piece.outline and (fit := near(piece, figures.boards)):
+        return fit
+    fit = _board(piece, figures)
+    return fit and replace(fit, factor=1, is_mounted=True)
 
 
 def _board(piece: Piece, figures: ShopFigures) -> ProductFit | None:

@@ -14,7 +14,7 @@ from punchboard.targets.home import target as home
 from punchboard.targets.output import OutputFile
 from punchboard.targets.settings import ShopOptions
 from punchboard.targets.shops.order import AT_HOME, ORDER, order_lines
-from punchboard.targets.shops.products import ShopFigures, page_size, style_bleed
+from punchboard.targets.shops.products import SCENERY, ShopFigures, page_size, piece_bleed
 from punchboard.targets.shops.sorting import sort_kit
 
 
@@ -35,7 +35,8 @@ class Shop(ShopOptions, BaseTarget):
             style,
             page=page_size(figures.booklet) if figures.booklet else style.page,
             card=Size(*figures.cards[0].size),
-            bleed=style_bleed(figures),
+            bleed=max(SCENERY if figures.boards else 0, piece_bleed(figures)),
+            piece_bleed=piece_bleed(figures),
             ready_made=bool(figures.boards),
         )
 
@@ -49,6 +50,7 @@ class Shop(ShopOptions, BaseTarget):
         at_home = self._home.files(replace(kit, components=rest), progress)
         others = [OutputFile(f"{AT_HOME}/{file.name}", file.data) for file in at_home]
         lines = list(order_lines(ordered, left_out, self.figures))
+        lines += ["Not printed, to be added:", *(f"  {words.text}" for words in kit.bought)] if kit.bought else []
         order = "\n".join([f"{kit.title.text} ({kit.workshop.lang})", "", *lines, ""])
 
         def finish() -> list[OutputFile]:

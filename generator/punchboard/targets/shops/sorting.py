@@ -30,7 +30,12 @@ def sort_kit(kit: Kit, figures: ShopFigures) -> tuple[list[OrderItem], dict[str,
             ordered.append(order_item(kit.workshop, component, fit, figures))
         elif component.form is Form.CARDS:
             sizes = tuple(phrase("product", size=_size(product), name=product.name) for product in figures.cards)
-            problems.error("no-product.cards", None, shop=figures.name, reason=fit, products=sizes)
+            values = {"shop": figures.name, "reason": fit, "products": sizes}
+            if component.entry:  # the game's other pieces can still be ordered
+                left_out[component.name] = fit
+                problems.warning("no-product.own-cards", component.entry.place, pieces=component.name, **values)
+            else:
+                problems.error("no-product.cards", None, **values)
         else:
             left_out[component.name] = fit
     if not ordered and left_out:
@@ -38,10 +43,16 @@ def sort_kit(kit: Kit, figures: ShopFigures) -> tuple[list[OrderItem], dict[str,
     return ordered, left_out
 
 
-def _check_fit(component: Component, fit: ProductFit, figures: ShopFigures, problems: Problems) -> None:
+def warn_if_scaled_down(component: Component, fit: ProductFit, problems: Problems) -> None:
     if component.form is Form.CARDS and fit.factor < _UNNOTICED:
         size = _size(fit.product, fit.turned)
-        problems.warning("scaled-down", None, scale=fit.factor, product=fit.product.name, card_size=size)
+        key, place = ("scaled-down.own", component.entry.place) if component.entry else ("scaled-down", None)
+        own = {"pieces": component.name} if component.entry else {}
+        problems.warning(key, place, scale=fit.factor, product=fit.product.name, card_size=size, **own)
+
+
+def _check_fit(component: Component, fit: ProductFit, figures: ShopFigures, problems: Problems) -> None:
+    warn_if_scaled_down(component, fit, problems)
     at_risk = [
         (piece, text)
         for piece in component.pieces

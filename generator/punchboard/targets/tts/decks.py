@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from punchboard.components.own.outlines import shape_of
 from punchboard.components.piece import Piece, Side
-from punchboard.components.sorts import Card
+from punchboard.components.sorts import Card, Handout, Tile
 from punchboard.core.geometry import Box, Size, mirror, rotate, translate
 from punchboard.scene import paths
 from punchboard.scene.colour import Colour
@@ -46,21 +47,22 @@ def deck(assets: Assets, stem: str, title: str, pile: Sequence[Piece]) -> TableO
         sheets |= sheet
         common: State = {"Hands": True, "HideWhenFaceDown": True, "SidewaysCard": False, "CustomDeck": sheet}
         cards += [
-            state("Card", title, scale, down=down, GMNotes=piece.id, CardID=100 * key + index, **common)
+            state("Card", piece.name or title, scale, down=down, GMNotes=piece.id, CardID=100 * key + index, **common)
             for index, copies in enumerate(batch)
             for piece in copies
         ]
     if len(cards) == 1:
         return TableObject(cards[0], size)
     ids = [card["CardID"] for card in cards]
-    whole = state("DeckCustom", title, scale, down=down, LuaScript=SHUFFLED_ONCE, HideWhenFaceDown=True)
+    script = "" if pile[0].sort == Handout() else SHUFFLED_ONCE
+    whole = state("DeckCustom", title, scale, down=down, LuaScript=script, HideWhenFaceDown=True)
     return TableObject(
         whole | {"SidewaysCard": False, "DeckIDs": ids, "CustomDeck": sheets, "ContainedObjects": cards}, size
     )
 
 
 def _is_guide(piece: Piece) -> bool:
-    return isinstance(piece.sort, Card) and piece.sort.is_guide
+    return isinstance(piece.sort, Handout) or (isinstance(piece.sort, Card) and piece.sort.is_guide)
 
 
 def _sheet(assets: Assets, stem: str, cells: Sequence[Sequence[Piece]], size: Size, own_backs: bool) -> State:
@@ -93,7 +95,7 @@ def _grid(cells: int, size: Size, largest: tuple[int, int]) -> tuple[int, int]:
 
 
 def _card_size(piece: Piece) -> Size:
-    return piece.size.box.grown(_RIM).size if piece.outline else piece.size
+    return piece.size.box.grown(_RIM).size if shape_of(piece) != "rectangle" else piece.size
 
 
 def _blank(size: Size) -> Shape:
@@ -105,10 +107,10 @@ def _face(piece: Piece, side: Side) -> tuple[Item, ...]:
 
     No object of the table has both an outline and a back of its own, so a shaped piece is shown on a card.
     """
-    if piece.outline is None:
+    if shape_of(piece) == "rectangle":
         return piece.items(side)
     matrix = translate(_RIM, _RIM)
-    if side == "back" and not _symmetric(piece):
+    if side == "back" and piece.sort == Tile() and not _symmetric(piece):
         matrix @= rotate(180, piece.size.box.centre)  # such a piece is made to be turned over top to bottom
     shown = Group((*piece.picture(side).items, Shape(piece.cut(side), stroke=_EDGE)), matrix)
     return _blank(_card_size(piece)), shown

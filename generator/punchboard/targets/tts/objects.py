@@ -97,3 +97,4 @@ def _each(states: Sequence[State]) -> Iterator[State]:
     for state in states:
         yield state
         yield from _each(state.get("ContainedObjects", ()))
+        yield from state.get("States", {}).values()

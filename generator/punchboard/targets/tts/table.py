@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from punchboard.components.piece import Component, Piece, Side
-from punchboard.components.sorts import Board, Card, Die, Page, Sort, Standee, Tile, Token
+from punchboard.components.piece import Component, Piece
+from punchboard.components.sorts import Board, Card, Die, Handout, Page, Sort, Standee, Tile, Token
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Box, Point, Size
 from punchboard.render.images.shots import check_count
@@ -12,6 +12,7 @@ from punchboard.scene.colour import colour
 from punchboard.scene.items import Item
 from punchboard.targets.tts.assets import Asset, Assets
 from punchboard.targets.tts.decks import deck, piles
+from punchboard.targets.tts.flat import flat, stem
 from punchboard.targets.tts.objects import SHUFFLED_ONCE, State, TableObject, custom_image, state
 
 RULES = Asset("rules")
@@ -19,7 +20,7 @@ _GAP = 12.0
 _LEAST_WIDTH = 640.0
 _BOOK = Size(110, 150)
 _BOARD_HEIGHT = 1.0  # the table's surface, in its own units; other things drop from above
-_BOX, _CIRCLE = 0, 2
+_NOTE = Size(130, 90)
 _RANDOM_ORDER = 2
 _BAG, _DIE, _STAND = Size(75, 75), Size(35, 35), Size(30, 30)
 _DIE_CELL = 30.0
@@ -30,9 +31,10 @@ _DIE_TURNS = ((-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0))
 
 def set_up(kit: Kit, assets: Assets) -> list[State]:
     pieces = [(c, piece) for c in kit.components for piece in c.pieces if isinstance(piece.sort, Board)]
-    laid = [side for component, piece in pieces for side in _boards(assets, component.title.text, piece)]
+    laid = [side for component, piece in pieces for side in _boards(assets, component, piece)]
     board = pieces[0][1] if pieces else None
     others = [thing for component in kit.components for thing in _objects(component, assets, board)]
+    others += [_note(kit)] if kit.bought else []
     loose = [thing for thing in others if thing.on_board is None]
     width = max(_LEAST_WIDTH, sum(thing.size.width + _GAP for thing in laid))
     spots = list(_rows([row for row in (laid, loose) if row], width))
@@ -61,10 +63,11 @@ def _objects(component: Component, assets: Assets, board: Piece | None) -> Itera
         if isinstance(piece.sort, Standee):
             yield placed(_figure(assets, piece, piece.sort), piece)
         elif isinstance(piece.sort, Die):
-            yield _die(assets, piece, piece.sort)
-    if tokens := of(Token):
+            yield _die(assets, title if component.entry else "", piece, piece.sort)
+    if tokens := of(Token, Tile) if component.entry else of(Token):
+        check_count(len(tokens))
         yield _bag(assets, title, tokens)
-    if cards := of(Card, Tile):
+    if cards := of(Card, Handout) if component.entry else of(Card, Tile):
         check_count(len(cards))
         yield from (placed(deck(assets, component.name, title, pile), pile[0]) for pile in piles(cards))
 
@@ -93,48 +96,40 @@ def _at(thing: State, point: Point, middle: Point, units: float) -> State:
     return thing | {"Transform": thing["Transform"] | place | ({"posY": _BOARD_HEIGHT} if thing["Locked"] else {})}
 
 
-def _boards(assets: Assets, title: str, piece: Piece) -> list[TableObject]:
-    """Makes the board.
+def _boards(assets: Assets, component: Component, piece: Piece) -> list[TableObject]:
+    """Makes a board.
 
-    A two-sided board lies there twice, once with each side up, so that no figure need be lifted to turn it.
+    A rule family's two-sided board lies there twice, once with each side up, so that no figure need be lifted.
     """
-    sides = _sides(assets, piece)
-    ways = [sides, sides[::-1]] if len(sides) == 2 else [sides]
-    return [
-        TableObject(_tile(assets, title, piece, way) | {"Locked": True, "Tooltip": False}, piece.size) for way in ways
-    ]
+    ways = (False, True) if piece.back is not None and not component.entry else (False,)
+    tiles = (flat(assets, component.title.text, piece, is_turned_over) for is_turned_over in ways)
+    return [TableObject(tile | {"Locked": True, "Tooltip": False}, piece.size) for tile in tiles]
+
+
+def _note(kit: Kit) -> TableObject:
+    """Lists the bought parts, for which the table has objects of its own."""
+    heading, listed = kit.workshop.say("own.also-needed").text, "\n".join(words.text for words in kit.bought)
+    return TableObject(state("Notecard", heading, Description=listed), _NOTE)
 
 
 def _bag(assets: Assets, title: str, pieces: Sequence[Piece]) -> TableObject:
     """Makes a bag of tokens that are drawn blind."""
-    tokens = [_tile(assets, title, piece, _sides(assets, piece)) for piece in pieces]
+    tokens = [flat(assets, title, piece) for piece in pieces]
     order: State = {"Bag": {"Order": _RANDOM_ORDER}, "LuaScript": SHUFFLED_ONCE, "ContainedObjects": tokens}
     return TableObject(state("Bag", title, 0.8, tint=colour("#b5402f"), **order), _BAG)
 
 
-def _stem(piece: Piece) -> str:
-    return piece.id if piece.id.startswith(piece.kind) else f"{piece.kind}-{piece.id}"
-
-
-def _sides(assets: Assets, piece: Piece) -> list[Asset]:
-    sides: tuple[Side, ...] = ("front",) if piece.back is None else ("front", "back")
-    return [assets.image(f"{_stem(piece)}-{side}", piece.items(side), piece.size.box, [piece], side) for side in sides]
-
-
-def _tile(assets: Assets, title: str, piece: Piece, sides: Sequence[Asset]) -> State:
-    shape = {"Type": _CIRCLE if piece.outline else _BOX, "Thickness": 0.1, "Stackable": False, "Stretch": True}
-    scale = piece.size.height * assets.figures.units_per_mm / assets.figures.tile_height
-    return state("Custom_Tile", title, scale, GMNotes=piece.id, CustomImage=custom_image(*sides, CustomTile=shape))
-
-
 def _figure(assets: Assets, piece: Piece, standee: Standee) -> TableObject:
     """Stands the face of a standee on a base of its colour."""
-    image = assets.image(_stem(piece), piece.picture().items, piece.anchors["face"], [piece], see_through=True)
-    stand = state("Figurine_Custom", "", assets.figures.figure_scale, tint=standee.colour, GMNotes=piece.id)
-    return TableObject(stand | {"CustomImage": custom_image(image, image)}, _STAND)
+    window = piece.anchors["face"]
+    sides = [side.items for side in standee.sides] or [piece.picture().items]
+    front = assets.image(stem(piece), sides[0], window, [piece], see_through=True)
+    back = assets.image(f"{stem(piece)}-back", sides[-1], window, see_through=True)
+    stand = state("Figurine_Custom", piece.name, assets.figures.figure_scale, tint=standee.colour, GMNotes=piece.id)
+    return TableObject(stand | {"CustomImage": custom_image(front, back)}, _STAND)
 
 
-def _die(assets: Assets, piece: Piece, sort: Die) -> TableObject:
+def _die(assets: Assets, title: str, piece: Piece, sort: Die) -> TableObject:
     faces, window = sorted(sort.faces, key=lambda face: face[0]), Box(0, 0, 3 * _DIE_CELL, 3 * _DIE_CELL)
     items: list[Item] = []
     values = []
@@ -143,4 +138,4 @@ def _die(assets: Assets, piece: Piece, sort: Die) -> TableObject:
         items.append(art.fitted(cell))
         values.append({"Value": pips, "Rotation": {"x": x, "y": 0, "z": z}})
     image = custom_image(assets.image("die", items, window, [piece], grid=(3, 3)), CustomDice={"Type": 1})
-    return TableObject(state("Custom_Dice", "", CustomImage=image, RotationValues=values), _DIE)
+    return TableObject(state("Custom_Dice", title, CustomImage=image, RotationValues=values), _DIE)

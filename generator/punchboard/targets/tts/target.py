@@ -3,6 +3,7 @@
 from functools import cached_property
 from pathlib import PurePath
 
+from punchboard.components.own.samples import sample
 from punchboard.components.sorts import Page
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Size
@@ -65,7 +66,7 @@ class Target(Options, BaseTarget):
 
 
 def _thumbnail(kit: Kit) -> Shot:
-    picture = kit.components[0].pieces[0].picture()
+    picture = sample(kit.own[0]) if kit.components[0].entry else kit.components[0].pieces[0].picture()
     return Shot((picture.fitted(_THUMBNAIL.box),), _THUMBNAIL.box, (256, 256), 72, see_through=True)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from punchboard.components.miniature import edged
+from punchboard.components.own.outlines import corner_radius
 from punchboard.components.retail_box.wrap import Tray
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Size
@@ -27,6 +28,7 @@ _STOCKS = {
     Making.FOLDING_SHEET: "folding",
     Making.LABEL_SHEET: "label",
     Making.BOOKLET: "booklet",
+    Making.SHEETS: "sheet",
     Making.BOX: "mounted",
 }
 _SHEETS = {Making.PUNCHBOARD: "punchboard", Making.FOLDING_SHEET: "folding-sheet", Making.LABEL_SHEET: "label-sheet"}
@@ -61,6 +63,9 @@ def specification(kit: Kit, order: Order) -> OutputFile:
         about = stack([paper.text(words, style, paper.width - left) for words, style in lines])
         cells = (0, paper.picture(_thumbnail(part), _THUMBNAIL)), (left, about)
         paper.add_row(cells, 4 if part is order.parts[0] else 0)
+    if kit.bought:
+        lines = ((paper.say("spec.bought"), STRONG), *((words, PLAIN) for words in kit.bought))
+        paper.add_row([(left, stack([paper.text(words, style, paper.width - left) for words, style in lines]))])
     return paper.file("specification", title)
 
 
@@ -81,11 +86,17 @@ def _described(paper: Report, part: Part, order: Order) -> Iterator[Words]:
     settings, trim = order.settings, part.pages[0].trim
     values = {"size": measure(trim), "count": len(part.pieces), "thickness": settings.greyboard}
     if part.making is Making.CARDS:
-        yield paper.say("spec.cards", corner=settings.card_corner, **values)
+        key = "spec.shaped-cards" if part.is_die_cut else "spec.cards"
+        yield paper.say(key, corner=float(corner_radius(part.pieces[0])) or settings.card_corner, **values)
+    elif part.making is Making.SHEETS:
+        yield paper.say("spec.sheets", designs=len(part.fronts), **values)
     elif part.making is Making.BOARD:
         size, panels = folded(trim, settings)
-        yield paper.say("spec.board", wrap=part.pages[0].bleed, panels=panels, folded=measure(size), **values)
-        yield from (paper.say("spec.board.back", size=measure(p.trim)) for p in part.pages if p.side == "back")
+        key = "spec.shaped-board" if part.is_die_cut else "spec.board"
+        yield paper.say(key, wrap=part.pages[0].bleed, panels=panels, folded=measure(size), **values)
+        backs = dict.fromkeys(page.trim for page in part.pages if page.side == "back")
+        yield from (paper.say("spec.board.back", size=measure(back)) for back in backs)
+        yield from [paper.say("spec.boards", **values)] if len(part.pieces) > 1 else []
     elif part.making is Making.BOOKLET:
         yield paper.say("spec.booklet", size=measure(trim), count=len(part.pages))
     elif part.making is Making.BOX and order.trays:
@@ -104,6 +115,7 @@ def _inks(part: Part, order: Order) -> str:
 
 def _thumbnail(part: Part) -> Picture:
     page = part.pages[0]
-    outline = paths.rectangle(page.trim.box)
+    is_one_piece = part.making in (Making.CARDS, Making.BOARD, Making.SHEETS)
+    outline = part.pieces[0].cut() if is_one_piece else paths.rectangle(page.trim.box)
     art = tuple(item for item in page.items if not isinstance(item, DieLine))
     return edged(Picture(page.trim, (Group(art, clip=outline),)), outline)
