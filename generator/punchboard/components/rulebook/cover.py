@@ -142,29 +142,4 @@ class Cover:
 
     @cached_property
     def _still_life(self) -> Picture | None:
-<<<<<<< HEAD
-        """Lays out a fan of cards, or else the board, with small pieces before it."""
-        heaps = [each.pieces for each in self.inventory.components if not isinstance(each.pieces[0].sort, Craft)]
-        decks = sorted((heap for heap in heaps if isinstance(heap[0].sort, Card)), key=len, reverse=True)
-        flat = [heap for heap in heaps if isinstance(heap[0].sort, Board | Page)]
-        small = [heap for heap in heaps if not isinstance(heap[0].sort, Card | Board | Page)]
-        if not (heaps := decks or flat or small):
-            return None
-        shown = samples(heaps[0], 1 if flat and not decks else 3)
-        hand = [portrait(each, rim=max(each.size) / 90) for each in reversed(shown)]
-        behind = fan(hand, 0.42, 13) if decks else fan(hand, 0.7)
-        width, height = behind.size
-        before = [portrait(heap[0], rim=0.9) for heap in small[heaps is small :][:4]]
-        longest = 0.36 * height
-        sizes = [Size(*(side * min(1, longest / max(each.size)) for side in each.size)) for each in before]
-        foot = height + 0.45 * max((size.height for size in sizes), default=0)
-        start, items = (width - sum(size.width + 3 for size in sizes) + 3) / 2, list(behind.items)
-        shift = max(0, -start)
-        for picture, size in zip(before, sizes, strict=True):
-            items.append(picture.fitted(Box(start, foot - size.height, *size)))
-            start += size.width + 3
-        scene = Picture(Size(width, foot), tuple(items))
-        return Picture(Size(width + 2 * shift, foot), (scene.fitted(Box(shift, 0, width, foot)),))
-=======
         return still_life(self.inventory.components)
->>>>>>> 9642082 (Make a game's own pieces work in every target)

@@ -4,15 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-<<<<<<< HEAD
 from punchboard.components.miniature import edged, fan
-from punchboard.components.piece import Piece, Side
-from punchboard.components.sorts import Card, Die, Standee
-=======
-from punchboard.components.miniature import edged, fan, on_paper
 from punchboard.components.piece import Component, Piece, Side
 from punchboard.components.sorts import Board, Card, Craft, Die, Handout, Page, Standee
->>>>>>> 9642082 (Make a game's own pieces work in every target)
 from punchboard.core.geometry import Box, Matrix, Size, rotate
 from punchboard.scene import paths
 from punchboard.scene.colour import WHITE, Colour
@@ -29,7 +23,6 @@ def portrait(piece: Piece, side: Side = "front", rim: float = 0) -> Picture:
     if isinstance(piece.sort, Die):
         return _cube([face for _, face in piece.sort.faces], rim)
     if isinstance(piece.sort, Standee) and (face := piece.anchors.get("face")):
-<<<<<<< HEAD
         foot = face.bottom + face.height / 10  # with a strip of its base
         ring = max(paths.flattened(piece.cut(), 12), key=len)
         seen = Group(piece.front, rotate(180 if side == "back" else 0, piece.size.box.centre))
@@ -42,24 +35,6 @@ def portrait(piece: Piece, side: Side = "front", rim: float = 0) -> Picture:
 
 def die_face(face: Picture) -> Picture:
     return _on_paper(face, paths.rectangle(face.size.box, face.size.width / 10), 0)
-=======
-        whole = on_paper(piece).items
-        seen = Group(whole, rotate(180, piece.size.box.centre)) if side == "back" else Group(whole)
-        window = Box.between(-1, -1, face.right + 1, face.bottom + face.height / 10)  # with a strip of its base
-        return Picture(Size(face.right, window.bottom), (Group((seen,), clip=paths.rectangle(window)),))
-    if isinstance(piece.sort, Card) and not piece.outline:
-        piece = replace(piece, outline=paths.rectangle(piece.size.box, min(_CARD_CORNER, min(piece.size) / 15)))
-    return on_paper(piece, side)
-
-
-def die_face(face: Picture) -> Picture:
-    outline = paths.rectangle(face.size.box, face.size.width / 10)
-    return edged(Picture(face.size, (_paper(outline), Group(face.items, clip=outline))), outline)
-
-
-def _paper(outline: paths.Outline) -> Shape:
-    return Shape(outline, WHITE, role=Role.SHADE)
->>>>>>> 9642082 (Make a game's own pieces work in every target)
 
 
 def _on_paper(face: Picture, cut: Outline, rim: float) -> Picture:
@@ -73,16 +48,10 @@ def _cube(faces: Sequence[Picture], rim: float) -> Picture:
     top = Matrix(across, 0.5, -across, 0.5, across * edge, 0)
     left, right = Matrix(across, 0.5, 0, 1, 0, edge / 2), Matrix(across, -0.5, 0, 1, across * edge, edge)
     square = paths.rectangle(Box(0, 0, edge, edge))
-<<<<<<< HEAD
     sides = list(zip(faces, (top, left, right), strict=False))
     rims = (Shape(paths.transformed(square, at), None, Stroke(WHITE, 2 * rim)) for _, at in sides if rim)
     items = (Group(_on_paper(face, square, 0).items, at) for face, at in sides)
     return Picture(Size(2 * across * edge, 2 * edge), (*rims, *items))
-=======
-    sides = (edged(Picture(face.size, (_paper(square), Group(face.items, clip=square))), square) for face in faces)
-    items = (Group(side.items, matrix) for side, matrix in zip(sides, (top, left, right), strict=False))
-    return Picture(Size(2 * across * edge, 2 * edge), tuple(items))
->>>>>>> 9642082 (Make a game's own pieces work in every target)
 
 
 def samples(pieces: Sequence[Piece], most: int) -> list[Piece]:
@@ -109,18 +78,19 @@ def still_life(components: Sequence[Component]) -> Picture | None:
     small = [heap for heap in heaps if not isinstance(heap[0].sort, Card | Board | Handout)]
     if not (heaps := decks or flat or small):
         return None
-    hand = [portrait(piece) for piece in reversed(samples(heaps[0], 1 if flat and not decks else 3))]
+    shown = samples(heaps[0], 1 if flat and not decks else 3)
+    hand = [portrait(each, rim=max(each.size) / 90) for each in reversed(shown)]
     behind = fan(hand, 0.42, 13) if decks else fan(hand, 0.7)
     width, height = behind.size
-    before = [portrait(heap[0]) for heap in small[heaps is small :][:4]]
+    before = [portrait(heap[0], rim=0.9) for heap in small[heaps is small :][:4]]
     longest = 0.36 * height
     sizes = [Size(*(side * min(1, longest / max(each.size)) for side in each.size)) for each in before]
     foot = height + 0.45 * max((size.height for size in sizes), default=0)
-    start, items = (width - sum(size.width + 2 for size in sizes) + 2) / 2, list(behind.items)
+    start, items = (width - sum(size.width + 3 for size in sizes) + 3) / 2, list(behind.items)
     shift = max(0, -start)
     for picture, size in zip(before, sizes, strict=True):
         items.append(picture.fitted(Box(start, foot - size.height, *size)))
-        start += size.width + 2
+        start += size.width + 3
     scene = Picture(Size(width, foot), tuple(items))
     return Picture(Size(width + 2 * shift, foot), (scene.fitted(Box(shift, 0, width, foot)),))
 
