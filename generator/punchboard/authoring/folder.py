@@ -4,8 +4,10 @@ import os
 import re
 import shutil
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.files import cannot_write, inside, read_bytes, write_files
@@ -20,8 +22,12 @@ def folder_files(folder: Path) -> dict[str, bytes]:
 
 def id_for(folder: Path, fallback: str) -> str:
     """An id from the folder's name, so that the new game's output does not replace the original's."""
-    plain = unicodedata.normalize("NFKD", folder.resolve().name).encode("ascii", "ignore").decode().lower()
-    return "-".join(re.findall(r"[a-z0-9]+", plain[:60])) or f"my-{fallback}"[:60].rstrip("-")
+    return slug(folder.resolve().name) or f"my-{fallback}"[:60].rstrip("-")
+
+
+def slug(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall(r"[a-z0-9]+", plain[:60]))
 
 
 def with_id(game_yaml: bytes, game_id: str) -> bytes:
@@ -44,3 +50,11 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         raise cannot_write(folder, cause) from None
     finally:
         shutil.rmtree(staging, ignore_errors=True)
+
+
+@contextmanager
+def on_disk(files: Mapping[str, bytes]) -> Iterator[Path]:
+    """Gives a folder of these files, for a trial."""
+    with TemporaryDirectory() as scratch:
+        write_folder(folder := Path(scratch, "game"), files)
+        yield folder

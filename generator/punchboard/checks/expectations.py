@@ -6,8 +6,17 @@ from punchboard.checks.findings import Findings, repeats
 from punchboard.core.diagnostics import InputError, Place, Problems, closest, did_you_mean, error
 from punchboard.core.wording import phrase
 from punchboard.model.game import Game
-from punchboard.model.pieces import FACES_OF_A_DIE, Expectation
-from punchboard.model.records import Record, Records, column_named, comparable, is_among, number_in, rows_where
+from punchboard.model.pieces import Expectation
+from punchboard.model.records import (
+    FACES_OF_A_DIE,
+    Record,
+    Records,
+    column_named,
+    comparable,
+    is_among,
+    number_in,
+    rows_where,
+)
 from punchboard.model.spec import GameSpec
 
 

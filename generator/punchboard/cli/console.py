@@ -11,9 +11,13 @@ from punchboard.core.diagnostics import Diagnostic, InputError, Problem, UsageEr
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if code != 10}
 
 
+def harmless(text: str) -> str:
+    """Spells out a control character from a user's file, so that it cannot steer the terminal."""
+    return text.translate(_CONTROLS)
+
+
 def tell(message: str, head: str = "") -> None:
-    """Writes a message. A control character from a user's file is spelled out, so that it cannot steer the terminal."""
-    typer.echo(head + message.translate(_CONTROLS), err=True)
+    typer.echo(head + harmless(message), err=True)
 
 
 def show_diagnostics(problems: Iterable[Problem | Diagnostic]) -> None:

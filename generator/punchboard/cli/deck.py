@@ -1,6 +1,7 @@
 """`punchboard deck`."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,7 +9,7 @@ import typer
 
 from punchboard.cli.console import exit_statuses, show_diagnostics, show_table, tell
 from punchboard.cli.flags import TargetName, with_flags, with_target_flags
-from punchboard.components.deck.options import DeckOptions
+from punchboard.components.deck.options import DeckOptions, LayoutOptions
 from punchboard.core.diagnostics import Problems
 from punchboard.core.settings import Settings, values_for
 from punchboard.core.wording import counted
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 @with_target_flags(for_deck=True)
-@with_flags(DeckOptions, ReadOptions)
+@with_flags(DeckOptions, LayoutOptions, ReadOptions)
 def deck(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A spreadsheet, document, quiz export or typed list.")],
     out: Annotated[
@@ -35,15 +36,21 @@ def deck(
     as_json: Annotated[bool, typer.Option("--json", help="Print what was read as JSON, and write nothing.")] = False,
     **settings: Any,
 ) -> None:
-    """Make printable cards from a file of questions.
+    """Make printable cards from a file of questions, or from any table and your own layout.
 
     Example: punchboard deck questions.xlsx --title "Class 4b" --answers back
+
+    Example: punchboard deck cards.xlsx --layout card.svg --back back.png
     """
     from punchboard.cli.asking import read_or_ask
 
     problems, chosen = Problems(), _taken(settings, DeckOptions)
     with exit_statuses():
-        found = read_or_ask(file, ReadOptions(lang=lang, **_taken(settings, ReadOptions)), problems)
+        reading = ReadOptions(lang=lang, **_taken(settings, ReadOptions))
+        if drawings := _taken(settings, LayoutOptions):
+            _own_deck(file, out, target, as_json, LayoutOptions(**drawings), reading, chosen, settings)
+            return
+        found = read_or_ask(file, reading, problems)
         if as_json:
             problems.raise_errors()
             show_diagnostics(problems)
@@ -56,6 +63,39 @@ def deck(
         made = make_deck(found.questions, lang, options, problems, name=file.stem, target=target, **settings)
         show_diagnostics(made.warnings)
         _show_summary(made, write_deck(made, out, file))
+
+
+def _own_deck(
+    file: Path,
+    out: Path | None,
+    target: str,
+    as_json: bool,
+    drawings: LayoutOptions,
+    reading: ReadOptions,
+    chosen: dict[str, Any],
+    settings: dict[str, Any],
+) -> None:
+    from punchboard.cli.asking import read_or_ask
+    from punchboard.components.deck.own_layout import OwnLayout
+    from punchboard.jobs.deck.own import OwnTable, check_flags, make_own_deck, read_table
+    from punchboard.jobs.deck.write import write_deck
+
+    problems, options, own = Problems(), DeckOptions(**chosen), OwnLayout(drawings, file)
+    check_flags(own, chosen | settings)
+    if table := read_table(file, own, reading, options, problems):
+        tell(f"{file.name}: {table.understood}")
+    found = table or read_or_ask(file, reading, problems)
+    if not as_json:
+        made = make_own_deck(found, own, options, problems, name=file.stem, target=target, **settings)
+        show_diagnostics(made.warnings)
+        _show_summary(made, write_deck(made, out, file, own.drawings))
+        return
+    problems.raise_errors()
+    show_diagnostics(problems)
+    if isinstance(found, OwnTable):
+        _print_json(found.cards)
+    else:
+        _show_json(found)
 
 
 def _taken(settings: dict[str, Any], kind: type[Settings]) -> dict[str, Any]:
@@ -76,6 +116,10 @@ def _show_json(found: "QuestionFile") -> None:
         }
         for question in found.questions
     ]
+    _print_json(cards)
+
+
+def _print_json(cards: Sequence[object]) -> None:
     # As bytes, so that a console's code page cannot change a character.
     typer.echo(json.dumps({"cards": cards}, ensure_ascii=False, indent=2).encode(errors="replace"))
 

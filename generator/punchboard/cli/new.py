@@ -5,17 +5,22 @@ from typing import Annotated, Any
 
 import typer
 
-from punchboard.cli.console import exit_statuses, show_diagnostics
+from punchboard.cli.console import exit_statuses, harmless, show_diagnostics
 from punchboard.cli.flags import with_flags
 from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import Problems, UsageError
+from punchboard.core.settings import flag_name
 from punchboard.reading.questions.options import ReadOptions
 
 
 @with_flags(ReadOptions)
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make. It must not exist yet.")],
-    source: Annotated[str, typer.Option("--from", metavar="GAME", help="The game to start from.")],
+    source: Annotated[str | None, typer.Option("--from", metavar="GAME", help="The game to start from.")] = None,
+    table: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Or a spreadsheet of your own cards, to draw a first layout for."),
+    ] = None,
     questions: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your questions, in any format that `deck` reads.")
     ] = None,
@@ -37,6 +42,8 @@ def new(
 ) -> None:
     """Make a game folder of your own, ready to edit and build.
 
+    Example: punchboard new ember-duel --table cards.xlsx
+
     Example: punchboard new our-game --from gift-tree
 
     Example: punchboard new class-4b --from gift-tree --theme classroom --questions questions.xlsx
@@ -46,7 +53,14 @@ def new(
     from punchboard.jobs.new import new as new_game
 
     problems, read = Problems(), None
+    if table is not None:
+        others: dict[str, Any] = {"from": source, "questions": questions, "theme": theme}
+        others |= {"maze-seed": maze_seed, "maze-difficulty": maze_difficulty}
+        _new_from_table(folder, table, title, lang, others | reading)
+        return
     with exit_statuses():
+        if source is None:
+            raise UsageError("say what to start from: --from GAME, or --table FILE with cards of your own")
         if questions is not None:
             from punchboard.cli.asking import read_or_ask
 
@@ -67,9 +81,25 @@ def new(
             maze_seed=maze_seed,
             maze_difficulty=maze_difficulty,
         )
+    _show_made(folder, told, problems)
+
+
+def _new_from_table(folder: Path, table: Path, title: str | None, lang: str | None, flags: dict[str, Any]) -> None:
+    from punchboard.jobs.new_from_table import new_from_table
+
+    problems = Problems()
+    with exit_statuses():
+        options = ReadOptions(lang=lang, sheet=flags.pop("sheet", None), encoding=flags.pop("encoding", None))
+        if flag := next((flag for flag, value in flags.items() if value is not None), None):
+            raise UsageError(f"--{flag_name(flag)} cannot go with --table, which makes a game of the table alone")
+        told = new_from_table(folder, table, title, options, problems)
+    _show_made(folder, told, problems)
+
+
+def _show_made(folder: Path, told: list[str], problems: Problems) -> None:
     show_diagnostics(problems)
     for sentence in told:
-        typer.echo(sentence)
+        typer.echo(harmless(sentence))
     # A bare built-in id would build the built-in game.
     name = str(folder) if len(folder.parts) > 1 else f"./{folder}"
     typer.echo(f'Edit it, then run: punchboard build "{name}"')

@@ -1,7 +1,7 @@
 """Finds files in a folder by the names that people type, whatever their case, spaces and punctuation."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -52,6 +52,10 @@ class NamedFiles:
             return [path for paths in self._listing(inside(self.folder, folder)).values() for path in paths]
         return []
 
+    def folder_of(self, path: Path) -> Path:
+        """Gives the folder within which the links of a file that was found may lead."""
+        return self.folder
+
     def _named(self, folder: Path, name: str) -> list[Path]:
         return self._listing(folder).get(_plain(name), [])
 
@@ -69,3 +73,36 @@ class NamedFiles:
         if len(paths) > 1 and not exact:
             raise InputError(error("ambiguous-file", place, name=name, files=tuple(path.name for path in paths)))
         return (exact or paths)[0]
+
+
+class FilesBeside(NamedFiles):
+    """The files of several folders, of which the first counts. Those that are `given` by name may lie anywhere."""
+
+    def __init__(self, folders: Sequence[Path], given: Mapping[str, Path]) -> None:
+        super().__init__(folders[0])
+        self._each = [NamedFiles(folder) for folder in dict.fromkeys(folders)]
+        self._given = given
+
+    def find(self, name: str, place: Place, suffixes: Sequence[str] = ()) -> Path | None:
+        if name in self._given:
+            return self._given[name]
+        refusals = []
+        for files in self._each:
+            try:
+                if path := files.find(name, place, suffixes):
+                    return path
+            except InputError as refusal:
+                refusals.append(refusal)
+        if refusals:
+            raise refusals[0]
+        return None
+
+    def nearest(self, name: str) -> str | None:
+        return next(filter(None, (files.nearest(name) for files in self._each)), None)
+
+    def listed(self, folder: str) -> list[Path]:
+        return [path for files in self._each for path in files.listed(folder)]
+
+    def folder_of(self, path: Path) -> Path:
+        around = [files.folder for files in self._each if path.resolve().is_relative_to(files.folder.resolve())]
+        return min(around, key=lambda folder: len(folder.resolve().parts), default=path.parent)

@@ -1,15 +1,13 @@
 """Makes a game folder of one's own, from a game or a theme. It is drawn and timed before it is written."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from operator import getitem
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from punchboard.authoring.edits import Data, edited_messages, edited_yaml
-from punchboard.authoring.folder import folder_files, id_for, refuse_existing, with_id, write_folder
+from punchboard.authoring.folder import folder_files, id_for, on_disk, refuse_existing, with_id, write_folder
 from punchboard.authoring.new_game.questions import add_questions, questions_in
 from punchboard.authoring.new_game.trial import Trial
 from punchboard.core.data import TEMPLATES, built_in_games
@@ -147,16 +145,9 @@ def own_questions(game: Game[GameSpec], lang: str, problems: Problems) -> list[Q
     return [replace(copies[0], copies=len(copies)) for copies in alike.values()]
 
 
-@contextmanager
-def _on_disk(files: Mapping[str, bytes]) -> Iterator[Path]:
-    with TemporaryDirectory() as scratch:
-        write_folder(folder := Path(scratch, "game"), files)
-        yield folder
-
-
 def _retimed(files: Mapping[str, bytes]) -> bytes:
     """Gives the game.yaml of a sound game whose rules have changed, with the minutes that they now take."""
-    with _on_disk(files) as folder:
+    with on_disk(files) as folder:
         game = load(folder)
     if not (playtest := family_named(game.spec.family).playtest()):
         return files["game.yaml"]
@@ -173,7 +164,7 @@ def _try_out(files: Mapping[str, bytes], source: Path, origins: Origins, titled:
     """Draws every edition. `source` is where the files came from, and `titled` says that the title is the user's."""
     trial = Trial(origins, titled)
     target = home.Target(paper="a4")
-    with _on_disk(files) as folder, trial.inherited.collecting():
+    with on_disk(files) as folder, trial.inherited.collecting():
         game = load(folder)
         for lang in game.languages:
             found, edition = Problems(), read_edition(game, lang, Problems())

@@ -13,7 +13,6 @@ from punchboard.model.records import number_in
 
 Kind = Literal["cards", "tiles", "tokens", "standees", "dice", "board", "sheet", "bought"]
 SHAPES = ("rectangle", "circle", "hex", "hex-pointed", "triangle")
-FACES_OF_A_DIE = 6
 PieceName = Annotated[str, Field(pattern=r"^[a-z0-9]+([-_][a-z0-9]+)*$", max_length=60)]
 _SIZES = {**CARD_SIZES, "a5": (148, 210), "a4": (210, 297), "a3": (297, 420), "letter": (215.9, 279.4)}
 _SHAPES_ALSO = {"square": "rectangle", "round": "circle", "hexagon": "hex"}

@@ -14,6 +14,8 @@ from punchboard.model.questions import Picture
 NUMBER = "#"
 """The column that every record has: the piece's number."""
 ID = "id"
+FACES_OF_A_DIE = 6
+"""Each is a row."""
 COPIES = ("copies", "qty", "quantity")
 
 

@@ -2,13 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from punchboard.core import limits
-from punchboard.core.diagnostics import InputError, Place, Problems
+from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.files import inside
 from punchboard.core.languages import isolated
 from punchboard.model.cards import CardWords
@@ -19,13 +16,13 @@ from punchboard.model.places import Places
 from punchboard.model.spec import Fonts, GameSpec
 from punchboard.model.stand_ins import borrowed
 from punchboard.reading.card_words import read_card_words
+from punchboard.reading.font_folders import in_fonts_folder
 from punchboard.reading.game import existing
 from punchboard.reading.messages import read_messages
 from punchboard.reading.topics import is_label, printable_messages
 from punchboard.reading.validation import read_versioned, validate
 
 _LAST_RESORT = "en"
-_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 
 
 def read_edition(game: Game[GameSpec], lang: str, problems: Problems) -> Edition:
@@ -103,7 +100,7 @@ def _read_fonts(game: Game[GameSpec], lang: str, problems: Problems) -> tuple[di
             own = _font_files(game.folder, validate(EditionSettings, data, places).fonts, places, problems)
     replaced = ("medium", "italic") if "text" in own else ()  # an edition's text font stands for those too
     kept = {face: file for face, file in house.items() if face not in replaced}
-    return kept | own, (*house.values(), *_in_fonts_folder(game.folder))
+    return kept | own, (*house.values(), *in_fonts_folder(game.folder))
 
 
 def _font_files(folder: Path, named: Fonts, places: Places, problems: Problems) -> dict[str, Path]:
@@ -117,12 +114,3 @@ def _font_files(folder: Path, named: Fonts, places: Places, problems: Problems) 
             else:
                 problems.error("missing-file.edition-font", place, name=name[:80])
     return fonts
-
-
-def _in_fonts_folder(folder: Path) -> Iterator[Path]:
-    """Yields the font files in `fonts/`, without any that lead out of the game's folder or are past the limit."""
-    for path in sorted((folder / "fonts").rglob("*")):
-        with suppress(InputError, OSError):
-            is_font = path.suffix.lower() in _FONT_SUFFIXES and inside(folder, path.relative_to(folder)).is_file()
-            if is_font and path.stat().st_size <= limits.FONT_BYTES:
-                yield path

@@ -7,9 +7,9 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.named_files import NamedFiles
 from punchboard.core.wording import phrase
-from punchboard.model.pieces import FACES_OF_A_DIE, PieceSpec
+from punchboard.model.pieces import PieceSpec
 from punchboard.model.places import Places
-from punchboard.model.records import NUMBER, Records, numbered_records, rows_where
+from punchboard.model.records import FACES_OF_A_DIE, NUMBER, Records, numbered_records, rows_where
 from punchboard.model.spec import GameSpec
 
 

@@ -18,7 +18,11 @@ from punchboard.reading.tables.table import Row, Table, cell, column_name
 def read_records(path: Path, name: str, problems: Problems, sheet: str | None = None, lang: str = "en") -> Records:
     """Reads a table, and reports the faults of single rows. Raises InputError if it has no header or no rows."""
     file = str(path)
-    table = _chosen(read_tables(read_bytes(path), file, problems, lang), sheet, name, Place(file))
+    table = chosen_table(read_tables(read_bytes(path), file, problems, lang), sheet, name, Place(file))
+    return records_of(table, name, file, problems)
+
+
+def records_of(table: Table, name: str, file: str, problems: Problems) -> Records:
     header, *rows = _from_header(table.rows)
     place = Place(file, header.line)
     if not rows:
@@ -31,7 +35,7 @@ def read_records(path: Path, name: str, problems: Problems, sheet: str | None = 
     return records
 
 
-def _chosen(tables: list[Table], sheet: str | None, name: str, place: Place) -> Table:
+def chosen_table(tables: list[Table], sheet: str | None, name: str, place: Place) -> Table:
     """Picks the sheet that is named; else the only one, or the one that is called as the pieces are."""
     filled = [table for table in tables if table.rows and (sheet or not table.hidden)]
     if not filled:
@@ -39,6 +43,8 @@ def _chosen(tables: list[Table], sheet: str | None, name: str, place: Place) -> 
     if len(filled) == 1 and not (sheet and filled[0].sheet):
         return filled[0]
     if found := next((table for table in filled if comparable(table.sheet or "") == comparable(sheet or name)), None):
+        return found
+    if found := next((table for number, table in enumerate(tables, 1) if str(number) == sheet and table.rows), None):
         return found
     names = tuple(table.sheet or "" for table in filled)
     if sheet:

@@ -9,6 +9,7 @@ from punchboard.components.cards.records import ANSWER, DECK, NAME, Asked, CardR
 from punchboard.components.deck.backs import Backs
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.deck.options import DeckOptions
+from punchboard.components.deck.set_marks import set_mark
 from punchboard.components.piece import Piece
 from punchboard.components.sorts import Card
 from punchboard.components.workshop import Workshop
@@ -16,11 +17,8 @@ from punchboard.core.geometry import Box
 from punchboard.core.words import TITLE, Words, category_subject
 from punchboard.model.records import NUMBER
 from punchboard.scene.items import Item
-from punchboard.text.style import TextStyle
 
 _FEET = Feet((1, 1.4, 1.9, 2.5, 3.2, 4), smallest_type=8, least_body=0.2)
-_SHAPES = ("circle", "triangle", "square", "star", "heart", "diamond")
-_SET_NUMBER = TextStyle("bold", 11, 6, align="centre", leading=1, translated=False)
 _CARD = Card()
 
 
@@ -55,12 +53,7 @@ class CardMaker:
         if self._options.sets == 1 or side.mark is None:
             return side.items
         if (in_set, side.mark) not in self._marks:
-            workshop, box = self._workshop, side.mark
-            shape = workshop.art.draw(f"badges/{_SHAPES[(in_set - 1) % len(_SHAPES)]}", colour=str(workshop.ink))
-            left = box._replace(width=box.width * 0.47)
-            right = Box.between(left.right, box.y, box.right, box.bottom)
-            numeral = workshop.type.set(Words(str(in_set)), workshop.inked(_SET_NUMBER), right)
-            self._marks[in_set, box] = (shape.fitted(left), *numeral)
+            self._marks[in_set, side.mark] = set_mark(self._workshop, in_set, side.mark)
         return (*side.items, *self._marks[in_set, side.mark])
 
     def blank(self, entry: NumberedQuestion) -> Sides:

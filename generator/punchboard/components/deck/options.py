@@ -47,3 +47,11 @@ class DeckOptions(Settings):
     def applied_to(self, style: "Style") -> "Style":
         card = card_size(self.size) if self.size else style.card
         return replace(style, card=card, text_scale=LARGE_PRINT if self.large_print else style.text_scale)
+
+
+@dataclass(frozen=True)
+class LayoutOptions(Settings):
+    layout: Path | None = setting(
+        None, "Your own drawing of a card, in which {{Column}} is filled in from any table.", metavar="CARD.svg"
+    )
+    back: Path | None = setting(None, "Your own back: a picture, or a drawing like the layout.", metavar="FILE")

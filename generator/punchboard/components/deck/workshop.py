@@ -1,5 +1,8 @@
 """Gathers the labels, fonts and art with which a deck is drawn."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from punchboard.components.deck.options import DeckOptions
 from punchboard.components.style import Style
 from punchboard.components.workshop import Workshop
@@ -10,10 +13,12 @@ from punchboard.reading.palette import built_in_palette
 from punchboard.text.fonts import FontSet
 
 
-def deck_workshop(lang: str, options: DeckOptions, style: Style, problems: Problems) -> Workshop:
+def deck_workshop(
+    lang: str, options: DeckOptions, style: Style, problems: Problems, by_name: Sequence[Path] = ()
+) -> Workshop:
     if closest_language(lang, label_languages()) is None:
         problems.warning("no-labels", None, lang=lang, known=tuple(label_languages()))
-    fonts = FontSet({}, options.font)
+    fonts = FontSet({}, options.font, by_name)
     return Workshop(
         "classroom", built_in_palette(), read_labels(lang), options.applied_to(style), problems, fonts=fonts
     )

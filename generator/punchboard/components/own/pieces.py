@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from punchboard.components.own.flags import at_token_size
 from punchboard.components.own.nets import die_of, standee_of
@@ -21,13 +22,16 @@ from punchboard.core.diagnostics import InputError, error
 from punchboard.core.geometry import Size
 from punchboard.core.languages import is_right_to_left
 from punchboard.core.words import Words
-from punchboard.model.game import Edition, Game
-from punchboard.model.pieces import FACES_OF_A_DIE, PieceSpec
 from punchboard.model.places import Places
-from punchboard.model.records import COPIES, ID, Record, comparable
-from punchboard.model.spec import GameSpec
+from punchboard.model.records import COPIES, FACES_OF_A_DIE, ID, Record, comparable
 from punchboard.scene.items import Item, Picture
 from punchboard.scene.paths import Outline
+
+if TYPE_CHECKING:  # they need pydantic, which a lone deck does without
+    from punchboard.components.deck.own_layout import LoneCards
+    from punchboard.model.game import Edition, Game
+    from punchboard.model.pieces import PieceSpec
+    from punchboard.model.spec import GameSpec
 
 _MADE_AS: Mapping[str, tuple[Form, Stock]] = {
     "cards": (Form.CARDS, "card"),
@@ -47,7 +51,7 @@ _NAMING = ("name", "title")
 Sides = tuple[tuple[Item, ...], tuple[Item, ...] | None]
 
 
-def own_components(workshop: Workshop, game: Game[GameSpec], edition: Edition) -> list[Component]:
+def own_components(workshop: Workshop, game: "Game[GameSpec]", edition: "Edition") -> list[Component]:
     """Draws every entry that is printed. Faults go to the workshop's problems."""
     files, components = Files(game.folder, workshop.fonts, workshop.problems, workshop.art.spoken_for), []
     from_right = is_right_to_left(game.spec.source_language)
@@ -68,7 +72,7 @@ def own_components(workshop: Workshop, game: Game[GameSpec], edition: Edition) -
 @dataclass
 class PieceMaker:
     workshop: Workshop
-    spec: PieceSpec
+    spec: "PieceSpec | LoneCards"
     material: Material
     places: Places
     """Of the entry's keys."""

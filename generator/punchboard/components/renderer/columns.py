@@ -17,7 +17,7 @@ from punchboard.model.records import (
     number_in,
 )
 
-_NOTHING = frozenset({"", "no", "false", "falsch", "nein", "нет", "ложь", "faux", "non", "falso", "-", "–", "—"})
+NOTHING = frozenset({"", "no", "false", "falsch", "nein", "нет", "ложь", "faux", "non", "falso", "-", "–", "—"})
 _ORDERS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _TEST = re.compile(r"(?i)(.+?)(?:\s+(is not|is|has no|has)\s+|\s*(>=|<=|>|<)\s*)(.+)")
 
@@ -49,8 +49,8 @@ def condition(argument: str, records: Records, place: Place, problems: Problems)
             column = column_named(found[1], records, place)
             return Condition(column, _test((found[2] or found[3]).lower(), found[4], column, records, place, problems))
         if found := re.fullmatch(r"(?i)not?\s+(.+)", whole):
-            return Condition(column_named(found[1], records, place), lambda cell: comparable(cell) in _NOTHING)
-    return Condition(column_named(whole, records, place), lambda cell: comparable(cell) not in _NOTHING)
+            return Condition(column_named(found[1], records, place), lambda cell: comparable(cell) in NOTHING)
+    return Condition(column_named(whole, records, place), lambda cell: comparable(cell) not in NOTHING)
 
 
 def _test(

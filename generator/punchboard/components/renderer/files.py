@@ -25,7 +25,7 @@ from punchboard.text.inline import InlineBox
 
 _PIXELS_A_MILLIMETRE = 330 / 25.4
 _FOLDERS = ("", "art/", "icons/")
-_ICON_SHEETS = ("icons.svg", "icons/icons.svg", "art/icons.svg")
+ICON_SHEETS = ("icons.svg", "icons/icons.svg", "art/icons.svg")
 _ICON_LENGTH = 12  # mm: an icon in a line of text is seldom larger
 
 
@@ -39,10 +39,12 @@ class _Key(NamedTuple):
 class Files:
     """Raises InputError for a file that is missing or cannot be read."""
 
-    def __init__(self, folder: Path, fonts: FontSet, problems: Problems, used: set[Path] | None = None) -> None:
+    def __init__(
+        self, folder: Path | NamedFiles, fonts: FontSet, problems: Problems, used: set[Path] | None = None
+    ) -> None:
         """Each file that is read is added to `used`."""
         self._used = set() if used is None else used
-        self.names = NamedFiles(folder)
+        self.names = folder if isinstance(folder, NamedFiles) else NamedFiles(folder)
         self._fonts = fonts
         self._problems = problems
         self._found: dict[str, Path] = {}
@@ -107,7 +109,7 @@ class Files:
         return None
 
     def _icon_sheets(self, place: Place) -> Iterator[Path]:
-        return filter(None, (self.names.find(name, place) for name in _ICON_SHEETS))
+        return filter(None, (self.names.find(name, place) for name in ICON_SHEETS))
 
     def _picture(self, key: _Key, place: Place) -> Picture:
         if key not in self._read:
@@ -125,7 +127,7 @@ class Files:
         if isinstance(key.source, bytes):
             return cut_to_page(decode_picture(key.source, surroundings, 2 * key.pixels))
         self._used.add(key.source)
-        surroundings = replace(surroundings, place=Place(str(key.source)), folder=self.names.folder)
+        surroundings = replace(surroundings, place=Place(str(key.source)), folder=self.names.folder_of(key.source))
         drawing: Drawing = read_layout if key.is_layout else partial(read_object, key.part) if key.part else read_svg
         picture = read_picture(surroundings, 2 * key.pixels, drawing)  # twice, as it may be cropped
         return picture if key.is_layout else cut_to_page(picture)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from punchboard.checks.deck import check_repeats, check_resolution
 from punchboard.components.deck.kit import deck_kit
@@ -19,9 +20,14 @@ from punchboard.core.languages import closest_language, require_language_code
 from punchboard.core.system import system_locale
 from punchboard.model.questions import Question, QuestionFile
 from punchboard.reading.labels import label_languages
-from punchboard.targets.base import Progress
+from punchboard.targets.base import BaseTarget, Progress
 from punchboard.targets.output import OutputFile
 from punchboard.targets.registry import HOME, choose_target
+
+if TYPE_CHECKING:
+    from punchboard.jobs.deck.own import OwnTable
+
+_CARDS = (Card(), Card(has_two_faces=True))
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,7 @@ class Deck:
     warnings: tuple[Problem, ...]
 
 
-def deck_language(found: QuestionFile) -> str:
+def deck_language(found: "QuestionFile | OwnTable") -> str:
     return found.lang or closest_language(system_locale(), label_languages()) or "en"
 
 
@@ -63,26 +69,54 @@ def make_deck(
     """
     maker = choose_target(target, settings, whole_kit=False)
     require_language_code(lang)
+    notes = describe_looks(categories_of(questions))
+    questions = in_printed_order(questions, options, notes)
+    workshop = deck_workshop(lang, options, maker.style(), problems)
+    entries = numbered(questions, workshop)
+    kit = built_in_cards(name, entries, options, workshop, target)
+    return finished_deck(kit, entries, options, maker, target, notes, progress)
+
+
+def built_in_cards(
+    name: str, entries: Sequence[NumberedQuestion], options: DeckOptions, workshop: Workshop, target: str
+) -> Kit:
+    """Raises InputError, with ways to make long cards fit."""
     if options.long_cards == "apart" and target != HOME:
         raise UsageError(f"--long-cards apart is for home printing; the target {target} needs one --size for all cards")
-    notes = describe_looks(categories_of(questions))
+    kit = draw_deck(name, entries, options, workshop)
+    kit = with_long_cards_apart(kit, entries, options) if target == HOME else kit
+    if workshop.problems.has_errors:
+        raise InputError(*with_ways_on(entries, options, workshop, may_part=target == HOME))
+    return kit
+
+
+def in_printed_order(questions: Sequence[Question], options: DeckOptions, notes: list[str]) -> Sequence[Question]:
+    """Shuffles the options, if that is asked for or called for."""
     if (seed := shuffle_seed(questions, options)) is not None:
         questions = [shuffled(question, seed) for question in questions]
         if not options.shuffle and options.seed is None:
             notes.append("The right option was always the first, so the options are shuffled. --no-shuffle keeps them.")
-    workshop = deck_workshop(lang, options, maker.style(), problems)
-    entries = numbered(questions, workshop)
-    kit = draw_deck(name, entries, options, workshop)
-    kit = with_long_cards_apart(kit, entries, options) if target == HOME else kit
-    if problems.has_errors:
-        raise InputError(*with_ways_on(entries, options, workshop, may_part=target == HOME))
+    return questions
+
+
+def finished_deck(
+    kit: Kit,
+    entries: Sequence[NumberedQuestion],
+    options: DeckOptions,
+    maker: BaseTarget,
+    target: str,
+    notes: Sequence[str],
+    progress: Progress = lambda step: None,
+) -> Deck:
+    """Makes the files of a drawn deck. Raises InputError."""
+    name, lang, problems = kit.game, kit.workshop.lang, kit.workshop.problems
     with problems.collecting():
         prepared = maker.prepare(kit, progress)
         papers = tuple(_papers(kit, entries, options))
     problems.raise_errors()
     files = tuple(prepared.finish())
     printed = {(entry.kind, entry.id) for file in files for entry in file.entries}
-    cards = len(printed & {(piece.kind, piece.id) for piece in kit.pieces if piece.sort == Card()})
+    cards = len(printed & {(piece.kind, piece.id) for piece in kit.pieces if piece.sort in _CARDS})
     return Deck(name, lang, target, cards, files, papers, tuple(notes), prepared.advice, tuple(problems))
 
 

@@ -1,0 +1,1 @@
+"""Makes the files of a first game from any table of cards."""
