@@ -23,7 +23,7 @@ _HEADINGS = {
     "citation cita цитата легенда художественный",
     "notes": "notes comment comments todo notizen kommentar commentaire comentarios заметки комментарий",
     "code": "id no nr number nummer code номер код №",
-    "count": "count num amount anzahl menge количество кол cantidad quantité",
+    "count": "count num amount anzahl menge количество кол-во cantidad quantité",
     "back": "back rückseite dos reverso рубашка",
 }
 
@@ -83,6 +83,9 @@ class Column:
     def named(self) -> str:
         """What an object's name calls it. Braces keep its own "@" from starting a command."""
         return f"{{{self.heading}}}" if self.heading.startswith("@") else self.heading
+
+    def is_only_called(self, role: str) -> bool:
+        return self.key in _HEADINGS[role].split()
 
     def is_called(self, role: str) -> bool:
         return not set(re.findall(r"[^\W\d_]+|№", self.key)).isdisjoint(_HEADINGS[role].split())
@@ -175,7 +178,7 @@ def _why_not(column: Column) -> str:
         return "it says “no” in every row"
     if all(re.match(r"\w{2,}://\S+$", cell) for cell in column.values):
         return "it holds web addresses, and nothing is fetched"
-    return "it looks like your own notes" if column.key in _HEADINGS["notes"].split() else ""
+    return "it looks like your own notes" if column.is_only_called("notes") else ""
 
 
 def _is_code(column: Column) -> bool:

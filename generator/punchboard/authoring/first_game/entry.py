@@ -1,6 +1,6 @@
 """One table as an entry of `pieces`: its layouts, what game.yaml says of it, and what the user is told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from punchboard.authoring.first_game.columns import Column, Roles, columns_of, roles_of
@@ -62,7 +62,7 @@ class Entry:
         roles, size = self.roles, self.plan.size
         larger = "" if size == CARD_SIZES["poker"] else ", as poker cards cannot hold the longest rows"
         yield f"{self.name}: {counted(self.records.count, 'card')} of {size.width:g} x {size.height:g} mm{larger}"
-        parts = {
+        parts: dict[str, Sequence[Column | None]] = {
             "title": [roles.title],
             "colour and emblem": [roles.type],
             "picture": [roles.picture],
@@ -85,7 +85,7 @@ class Entry:
         for heading, why in roles.left_out.items():
             yield f"  left out: {heading}, as {why}"
         for column in roles.badges if not counter else ():
-            if column.numbers and column.is_called("count"):
+            if column.numbers and column.is_only_called("count"):
                 yield f"  If “{column.heading}” says how many of each card to print, call it “Copies”."
 
 
