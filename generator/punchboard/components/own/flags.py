@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from punchboard.components.piece import Component
 from punchboard.components.scaling import scaled
@@ -9,7 +10,9 @@ from punchboard.components.sorts import Token
 from punchboard.components.style import Style
 from punchboard.core.diagnostics import Problem, warning
 from punchboard.core.sizes import token_size
-from punchboard.model.spec import GameSpec
+
+if TYPE_CHECKING:  # it needs pydantic, which a lone deck does without
+    from punchboard.model.spec import GameSpec
 
 
 def at_token_size(component: Component, style: Style) -> Component:
@@ -19,7 +22,7 @@ def at_token_size(component: Component, style: Style) -> Component:
     return replace(component, pieces=tuple(scaled(piece, width / min(piece.size)) for piece in component.pieces))
 
 
-def flags_without_effect(style: Style, spec: GameSpec) -> Iterator[Problem]:
+def flags_without_effect(style: Style, spec: "GameSpec") -> Iterator[Problem]:
     """Warns of flags that find nothing to change in a game whose pieces are all its own."""
     kinds = {entry.kind for entry in spec.pieces.values()}
     has_deck = any(entry.kind == "cards" and entry.table for entry in spec.pieces.values())
