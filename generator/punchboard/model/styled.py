@@ -84,6 +84,18 @@ def part_of(text: str, start: int, end: int | None = None) -> str:
     return styled(runs, text.fill, text[start:end])
 
 
+def lines_of(text: str) -> list[str]:
+    """Like `text.split("\\n")`, with the styles of each line."""
+    if not isinstance(text, Styled):
+        return text.split("\n")
+    lines: list[list[Run]] = [[]]
+    for run in text.runs:
+        first, *others = run.text.split("\n")
+        lines[-1].append(Run(first, run.style))
+        lines += [[Run(other, run.style)] for other in others]
+    return [styled(line, text.fill) for line in lines]
+
+
 def joined(*texts: str) -> str:
     """Like `"".join(texts)`, with their styles."""
     fill = next(filter(None, map(fill_of, texts)), "")

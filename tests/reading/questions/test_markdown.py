@@ -35,6 +35,7 @@ DOCUMENTS = [
     ("Loop?\n\nAnswer:\n\n```\nfor x in y:\n  z\n```", ["Loop? > for x in y:\n  z"]),
     ("Is 2*3*4 \\(x_1 * y_1\\) or $a_1*b_1$? *no*", ["Is 2*3*4 \\(x_1 * y_1\\) or $a_1*b_1$? > no"]),
     ("What does <div> hold? H<sub>2</sub>O &amp; [more](x.html)", ["What does <div> hold? > H₂O & more"]),
+    ("##\xa0Who [is it?\n\nMe", ["Who [is it? > Me"]),
     ("# Pets\n\n- **cat** - Katze\n- **dog** - Hund", ["cat > Katze #Pets", "dog > Hund #Pets"]),
     ("| Tier | Állat |\n|---|---|\n| Hund | kutya |\n| Katze | macska |", ["Hund > kutya", "Katze > macska"]),
 ]

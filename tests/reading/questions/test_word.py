@@ -268,6 +268,10 @@ def test_nothing_in_an_option_is_dropped_in_silence(read, run, fault, kept):
     assert (result.cards, result.faults) == (CHOICE[not kept :], [fault])
 
 
+def test_a_paragraph_whose_end_is_deleted_runs_on(read):
+    assert read(docx(p("Wh", said="<rPr><del/></rPr>"), "o?", "Answer: Me")).cards == ["Who? > Me"]
+
+
 def test_hidden_text_is_read_with_a_warning(read):
     result = read(docx("Who?", p(r("Answer: Me", "<vanish/>"))))
     assert (result.cards, result.faults) == (["Who? > Me"], ["warning document-remark 2"])
@@ -308,7 +312,9 @@ def test_what_cannot_be_read_is_named_with_what_to_do(read, data, words):
     assert words in read(data).problems[0].hint
 
 
-@pytest.mark.parametrize("body", ["<p>" + "<r>" * 50, p("x" * 5_001), p("<r>" + "<br/>" * 100_001 + "</r>")], ids="abc")
+@pytest.mark.parametrize(
+    "body", ["<p>" + "<r>" * 50, "<w:p/>" * 200_001, p("x" * 5_001), p("<r>" + "<br/>" * 100_001 + "</r>")], ids="abcd"
+)
 def test_the_limits_hold(read, body):
     assert [problem.code for problem in read(docx(body)).problems] == ["limit"]
 

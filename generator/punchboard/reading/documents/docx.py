@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
+from punchboard.core import limits
+from punchboard.core.diagnostics import Place
 from punchboard.model.questions import Picture
 from punchboard.model.styled import PLAIN, Run, Style, styled
 from punchboard.reading.documents import latex, omml
 from punchboard.reading.documents.blocks import (
     ELEMENTS_IN_A_TABLE,
     FLOATING,
+    PARAGRAPHS,
     PICTURE,
     Block,
     Content,
@@ -33,7 +36,10 @@ def read(data: bytes, document: Document) -> None:
     with unpacked(data, document.file, "damaged-document") as archive:
         reader = _Reader(Package(archive, document.file), document)
         wanted = ["p", "tbl", "altChunk"]
-        body = elements(archive.read(reader.main), document.file, wanted, most_in_one=ELEMENTS_IN_A_TABLE)
+        data = archive.read(reader.main)
+        if data.count(b"</w:p>") + data.count(b"<w:p/>") > 2 * PARAGRAPHS:  # those of text boxes are there twice
+            raise limits.too_big("lines", PARAGRAPHS, Place(document.file))
+        body = elements(data, document.file, wanted, most_in_one=ELEMENTS_IN_A_TABLE)
         document.blocks.extend(reader.blocks(body))
 
 
@@ -58,7 +64,7 @@ class _Reader:
             elif element.tag == "p":
                 self._read(element, self._styles.named(self._style_name(element)), content)
                 # Where the end of a paragraph is deleted, its text runs on into the next.
-                if element.find("pPr/rPr/del") is None and element.find("pPr/rPr/moveFrom") is None:
+                if not any(said.tag in ("del", "moveFrom") for said in _mark_of(element)):
                     yield from self._paragraph(element, content, fill)
                     content = Content()
             elif element.tag in ("sdt", "sdtContent", "customXml"):
@@ -80,11 +86,11 @@ class _Reader:
         """The paragraph, and after it what its text boxes hold."""
         name = self._style_name(element)
         lineage = self._styles.lineage(name)
-        properties = [found for owner in (element, *lineage) for found in owner.iterfind("pPr")]
+        properties = [found for owner in (element, *lineage) for found in owner.findall("pPr")]
         fill = ground(value(element, "pPr/shd", "fill")) or fill
         paragraph = self._document.paragraph(content.runs, fill)
         label, paragraph.depth = self._numbering.next_label(properties, name)
-        paragraph.label = styled([Run(label, self._styles.of_run(element.find("pPr/rPr"), PLAIN))], fill)
+        paragraph.label = label and styled([Run(label, self._styles.of_run(_mark_of(element), PLAIN))], fill)
         titles = (re.fullmatch(r"heading (\d)|title", value(style, "name").lower()) for style in lineage)
         paragraph.heading = next((int(title[1] or 0) + 1 for title in titles if title), 0)
         paragraph.insets = content.insets
@@ -167,6 +173,11 @@ class _Reader:
         if len(shapes) > len(boxes) + len(images):
             content.insets.append(Unread("drawing"))
         content.boxes += boxes
+
+
+def _mark_of(paragraph: Element) -> Element:
+    """The properties of the mark that ends a paragraph, which its number has too."""
+    return next((found for own in paragraph.findall("pPr") for found in own.findall("rPr")), Element("rPr"))
 
 
 def _inside(parent: Element, tag: str) -> Iterator[Element]:

@@ -28,8 +28,10 @@ _LEVELS = 9
 
 
 def value(element: Element | None, path: str, attribute: str = "val") -> str:
-    found = None if element is None else element.find(path)
-    return "" if found is None else found.get(attribute, "")
+    """An attribute of what lies at a path of tags, or else nothing. Step by step is much quicker than `find(path)`."""
+    for tag in path.split("/"):
+        element = None if element is None else element.find(tag)
+    return "" if element is None else element.get(attribute, "")
 
 
 class Styles:
@@ -122,8 +124,9 @@ def _start(level: Element | None) -> int:
 def _label(levels: dict[int, Element], index: int, counts: dict[int, int]) -> str:
     def written(place: re.Match[str]) -> str:
         level = levels.get(number := int(place[1]) - 1)
-        series = value(level, ".//numFmt")
-        first = value(level, ".//numFmt", "format")[:1] if series == "custom" else _SERIES.get(series, "1")
+        said = next((found.attrib for found in (() if level is None else level.iter("numFmt"))), {})
+        series = said.get("val", "")
+        first = said.get("format", "")[:1] if series == "custom" else _SERIES.get(series, "1")
         return "" if series == "none" else numeral(counts.setdefault(number, _start(level)), first)
 
     text = value(levels[index], "lvlText")[:100]

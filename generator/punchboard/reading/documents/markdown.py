@@ -19,7 +19,8 @@ from punchboard.reading.tables.looks import ink
 
 CHARACTERS = 2_000_000
 _AS_TYPED = re.compile(r"\\\(.{1,2000}?\\\)|\\\[.{1,2000}?\\\]|\$\$[^$]+\$\$|\$(?=\S)[^$\n]+(?<=\S)\$(?!\d)", re.S)
-_TIMES = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])|(?<=\d)\*\*(?=\d)")
+_NO_MARK = re.compile(r"(?<=[0-9A-Za-z)])\*(?=[0-9A-Za-z(])|(?<=\d)\*\*(?=\d)|\[(?!!\[[^][]*+\]|[^][]*+\])")
+"""A times sign, or a bracket that does not close: the parser would seek its end for long."""
 _UNSEEN = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n)+---(?=\n)|(?m:^ *<!--(?:(?!<!--)[\s\S])*?-->)")
 _TAG = re.compile(r"<(/?)([\w:-]+)([^<>]*)>")
 _STYLES = {
@@ -47,13 +48,14 @@ def read(text: str, document: Document) -> None:
     parser = MarkdownIt("commonmark", {"maxNesting": 2 * limits.NESTING}).enable(["table", "strikethrough"])
     parser.disable(["html_block", "code"]).inline.ruler.before("escape", "as_typed", _as_typed)
     text = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), text)
+    text = re.sub(r"(?m)^( *(?:#+|[-*+]|\d+[.)]))\xa0", r"\1 ", text)  # as text copied from a web page has
     reader = _Reader(document, set(re.findall(r"</(\w+)>", text.lower())), Counter(re.findall("<summary.*", text)))
     document.blocks.extend(reader.blocks(parser.parse(text)))
 
 
 def _as_typed(state: StateInline, silent: bool) -> bool:
     """Keeps the backslashes and asterisks of formulas, and of 2*3*4."""
-    found = _AS_TYPED.match(state.src, state.pos, state.posMax) or _TIMES.match(state.src, state.pos, state.posMax)
+    found = _AS_TYPED.match(state.src, state.pos, state.posMax) or _NO_MARK.match(state.src, state.pos, state.posMax)
     # An editor also writes \[ and \( for plain brackets.
     if not found or (found[0].startswith("\\[") and not re.search(r"[\\^_=]", found[0][2:-2])):
         return False

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from punchboard.core import limits
 from punchboard.model.questions import Picture
-from punchboard.model.styled import joined, part_of
+from punchboard.model.styled import Run, fill_of, joined, lines_of, part_of, runs_of, styled
 from punchboard.reading.documents.blocks import (
     EQUATION,
     FLOATING,
@@ -84,13 +85,15 @@ class Flow:
             page.lines.append(Line(paragraph.line, f"# {' '.join(_without_marks(text).split())}"))
             return
         pictures = iter([inset for inset in paragraph.insets if not isinstance(inset, Unread)])
-        for number, found in enumerate(re.finditer(r"(?m)^.*$", text), paragraph.line):
-            line = self._without_pictures(part_of(text, *found.span()), number, pictures)
+        for number, whole in enumerate(lines_of(text), paragraph.line):
+            if len(whole) > limits.CELL_CHARACTERS:
+                raise limits.too_big("line-characters", limits.CELL_CHARACTERS, self.source.at(number))
+            line = self._without_pictures(whole, number, pictures)
             if line.strip() and line != "---":
                 if OPTION.match(line) or _is_bare_number(page.last_filled()):
                     page.close_up()
                 page.lines.append(Line(number, line))
-            elif line == found[0] and not paragraph.insets:
+            elif line == whole and not paragraph.insets:
                 page.part()
 
     def _without_pictures(self, line: str, number: int, pictures: Iterator[Picture | str]) -> str:
@@ -119,10 +122,13 @@ class Flow:
         equations = (
             inset for inset in paragraph.insets if isinstance(inset, Unread) and inset.kind.endswith("equation")
         )
-        for equation in equations:
-            at = text.find(EQUATION)
-            text = joined(part_of(text, 0, at), self.page.hold(equation), part_of(text, at + 1))
-        return text
+        if EQUATION not in text:
+            return text
+        runs = (
+            Run(re.sub(EQUATION, lambda _: self.page.hold(next(equations, Unread("equation"))), run.text), run.style)
+            for run in runs_of(text)
+        )
+        return styled(runs, fill_of(text))
 
     def _add_passage(self, number: int, text: str) -> None:
         """Adds a program or a table: to an option or an answer that is empty without it, or else to the question."""
