@@ -88,6 +88,7 @@ def test_damaged_markdown_gives_questions_or_a_message(read):
     ("text", "passed_over"),
     [
         ("1. Who?\na) x\nb) y\n→ Answer: B – as it must be\nExplicação: so\n2. How?\na) u\nb) v\n答案是：A", []),
+        ("1. Who?\na) x\nb) y\n2. How?\na) u\nb) v\nAnswers: 1b, 2a\nWhy that is\n1. It just is.", [8]),
         ("1. Who?\na) x\nb) y <-\n2. How?\na) u ✓ (Helyes)\nb) v", []),
         ("1. Who?\na) x\nb) y\n2. How?\na) u\nb) v\nAnswer key (for teachers)\nChoices:\n1 → B\n2 → A", []),
         ("1. Who?\na) x\nb) y\nAnswer: b) y\n2. How?\na) u\nb) v\nAnswers\n1-2 BA", []),
@@ -105,6 +106,7 @@ def test_what_stands_round_the_questions(read, text, passed_over):
         "Who?\nA - x\nB - y\nAns- B\n\nHow?\nA - u\nB - v\nAns - u",
         "1- Who?\na) x\n*b) y\n2\tHow?\n*a) u\nb) v",
         "1.\nWho?\na) x\n*b) y\n2.\nHow?\n*a) u\nb) v",
+        "### **1. Who?**\n- A) x\n- B) y\n- **Answer:** B) y\n\n### **2. How?**\n- A) u\n- B) v\n- **Answer:** A) u",
         "?Who?\n= x\n+ y\n\n?How?\n+u\n-v",
     ],
 )

@@ -50,11 +50,14 @@ def answer_from_key(source: Source, numbered: dict[str, list[RawQuestion]], key:
     for line, text in key:
         if not text.strip("-=_* ") or _is_title(text) or FEEDBACK.match(text):
             continue
+        if not _answers(text) and all(entry.key for same in numbered.values() for entry in same):
+            return source.warning("row-passed-over.after-key", source.at(line), quote=excerpt(text))
         for number, answer in _answers(text) or [("", text)]:
             if number in waiting and (entry := next(waiting[number], None)):
                 entry.key = answer
             elif not any(_agree(entry.key, answer) for entry in numbered.get(number, ())):
                 source.bad("no-question.for-answer", source.at(line), quote=excerpt(text))
+    return None
 
 
 def _agree(own: str, listed: str) -> bool:

@@ -22,6 +22,8 @@ _NUMBERED_LABEL = re.compile(
     r"^(Q|A|Question|Answer|Frage|Antwort|Вопрос|Ответ|Pregunta|Respuesta) ?\d{1,4}(?:[.)]\s+|[.)]?$)"
 )
 _LABEL = re.compile(r"(?:[→⇒➡✅✔✓👉]\W{0,3})?([^\W\d][^:：\d]{0,24}?)\s?\d{0,4}\s?[:：]\s*(.*)")
+_BEFORE_LABEL = re.compile(r"^[-•] +(?=\*{0,2}[A-Ha-h]\) |\*\*[^*:]{1,25}:\*\*)|^#{1,6} (?=\*\*\d+\. )")
+"""A bullet or a heading's mark before a line's own label, as in text that is pasted from a chat."""
 _SHORT_LABELS = {"a": "answer", "f": "question", "в": "question", "о": "answer", "p": "question", "r": "answer"}
 
 
@@ -33,7 +35,7 @@ def typed_lines(source: Source) -> list[Line]:
     for number, line in enumerate(source.lines, 1):
         if len(line) > limits.CELL_CHARACTERS:
             raise limits.too_big("line-characters", limits.CELL_CHARACTERS, source.at(number))
-        line = re.sub(r"^((?:\d+\. )?)\*\*([^*]+)\*\*", r"\1\2", line.strip())
+        line = re.sub(r"^((?:\d+\. )?)\*\*([^*]+)\*\*", r"\1\2", _BEFORE_LABEL.sub("", line.strip()))
         line = _NUMBERED_LABEL.sub(r"\1: ", line)
         lines.append((number, line))
     lines = _with_sections(laid_flat(lines))

@@ -92,6 +92,8 @@ class Flow:
             if line.strip() and line != "---":
                 if OPTION.match(line) or _is_bare_number(page.last_filled()):
                     page.close_up()
+                elif NUMBERED.match(line) and page.asides and page.asides[-1].after == len(page.lines) > 0:
+                    page.lines.append(Line(page.lines[-1].number, ""))  # the one that was held back
                 page.lines.append(Line(number, line))
             elif line == whole and not paragraph.insets:
                 page.part()
