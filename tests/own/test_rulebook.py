@@ -242,6 +242,7 @@ def test_a_rulebook_takes_the_place_of_a_familys_booklet(tmp_path):
     kit = PrintedKit(punchboard.build(game, lang="en", out=tmp_path / "out", paper="a4").folder)
     assert f"Mine has {kit.counts['chip', 'front']} chips." in kit.pdf("rules.pdf").text()
     assert "Setting up" not in kit.pdf("rules.pdf").text()
+    assert kit.counts["page", "front"] == 1  # with the die at its real size
 
 
 MISTAKES = [

@@ -5,13 +5,13 @@ from punchboard.reading.rulebook.document import read_rulebook
 from punchboard.reading.rulebook.passages import live_parts, translatable_passages
 
 RULES = """\
-# Title {#top}
+#\u00a0Title {#top}
 
 A **wrapped**
 paragraph,\\
 broken.
 
-- Item :fire:
+-\u00a0Item :fire:
   > [!NOTE] Mind
   > Quoted
 

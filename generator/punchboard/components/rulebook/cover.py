@@ -15,7 +15,7 @@ from punchboard.core.words import Words
 from punchboard.model.rulebook import Illustration
 from punchboard.scene import paths
 from punchboard.scene.colour import WHITE
-from punchboard.scene.items import Group, Item, Picture, Role, Shape
+from punchboard.scene.items import Group, Item, Picture, Role, Shape, Stroke
 from punchboard.text.blocks import Block, Drawing
 from punchboard.text.style import Align, TextStyle
 
@@ -40,6 +40,7 @@ class Cover:
         ground += [*self._ground(panel, half.centre, 0.15 * width), *self._own_art(half)]
         items = (
             Group(tuple(ground), clip=paths.rectangle(whole, 0.9 * em)),
+            Shape(paths.rectangle(whole, 0.9 * em), None, Stroke(look.solid, 0.25)),
             *self._scene(half.grown(-0.028 * width)),
             *self._titles(look.across(words, width), 3.5 * look.size, "start"),
             *self._fact_row(Box.between(inner.x, panel.bottom, inner.right, whole.bottom), 1),

@@ -21,7 +21,8 @@ _CORD = "M9 8.5L21 8.5M19 9Q19 13 17 16M19.5 9Q23 12 23 15"
 def portrait(piece: Piece, side: Side = "front", rim: float = 0) -> Picture:
     """Shows a piece cut out and, if it is folded, folded up. A white `rim` parts it from a dark ground."""
     if isinstance(piece.sort, Die):
-        return _cube([face for _, face in piece.sort.faces], rim)
+        side_of_cube = Size(piece.size.width / 3, piece.size.width / 3)  # its net is three faces wide
+        return _cube([Picture(side_of_cube, (face.fitted(side_of_cube.box),)) for _, face in piece.sort.faces], rim)
     if isinstance(piece.sort, Standee) and (face := piece.anchors.get("face")):
         foot = face.bottom + face.height / 10  # with a strip of its base
         ring = max(paths.flattened(piece.cut(), 12), key=len)

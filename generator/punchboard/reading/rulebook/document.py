@@ -32,6 +32,7 @@ from punchboard.reading.rulebook.syntax import markdown
 from punchboard.reading.text import decode, visible
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n[\w-]+:.*\n(?:.*\n){0,200}?(?:---|\.\.\.)[ \t]*\n")
+_MARKS = re.compile(r"(?m)^(?:[ \xa0]*+(?:#{1,6}|>|[-*+]|\d{1,9}[.)])[ \xa0])++|\{[^{}\n]*+\}")
 _ALIGNS: dict[str, Alignment] = {"center": "centre", "right": "end"}
 _OTHER_CALL_OUTS = {"info": "note", "hint": "tip", "attention": "warning", "danger": "caution"}
 _BLOCK_TAG = re.compile(rf"(?is)({tags.COMMENT}|</?(?:h[1-6r]|page-?break|{'|'.join(tags.WRAPPERS)})\b[^<>]*>)")
@@ -47,6 +48,7 @@ def read_rulebook(path: Path, lang: str, problems: Problems) -> Rulebook:
     if matter := _FRONT_MATTER.match(text):
         problems.warning("ignored-markdown.front-matter", place._replace(line=1))
         text = "\n" * matter[0].count("\n") + text[matter.end() :]
+    text = _MARKS.sub(lambda marks: marks[0].replace("\xa0", " "), text)  # editors strew no-break spaces
     found: dict[str, Any] = {}
     if not (tokens := markdown().parse(re.sub(r"(?m)^\f$", "<!-- pagebreak -->", text), found)):
         problems.warning("ignored-markdown.empty", place)
