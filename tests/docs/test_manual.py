@@ -47,7 +47,8 @@ def test_the_examples_run_in_order_in_an_empty_folder(page, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files_and_headings(page):
-    for target in re.findall(r"\]\((?!https?:)([^)\s]+)\)", page.read_text(encoding="utf-8")):
+    outside_code = re.sub(r"(?ms)^```.*?^```|`[^`\n]+`", "", page.read_text(encoding="utf-8"))
+    for target in re.findall(r"\]\((?!https?:)([^)\s]+)\)", outside_code):
         name, _, anchor = target.partition("#")
         file = page.parent / name if name else page
         assert file.exists(), target
