@@ -145,3 +145,10 @@ def test_a_finished_card_back_takes_less_ink(run):
         assert "Gift Tree" in kit.text(back)
     assert ink(backs["mono"]) < ink(backs["low"]) < 0.35 * ink(backs["full"])
     assert not has_colour(backs["mono"])
+
+
+def test_a_faint_texture_gets_no_outlines():
+    dots = '<pattern id="p" width="3" height="3" patternUnits="userSpaceOnUse">'
+    dots += '<circle cx="1.5" cy="1.5" r="1" fill="#fff"/>'
+    textured = svg(NAVY + dots + '</pattern><rect width="40" height="30" fill="url(#p)" opacity=".3"/>')
+    assert seen(textured, "mono").crop((30, 30, 370, 270)).convert("L").getextrema()[0] > 240

@@ -20,7 +20,7 @@ from punchboard.scene import paths
 from punchboard.scene.items import Group, Picture, Raster, Stamp
 
 SUFFIXES = (
-    *(".svg", ".png", ".jpg", ".jpeg", ".svgz", ".pdf"),
+    *(".svg", ".png", ".jpg", ".jpeg", ".svgz", ".pdf", ".ai"),
     *(".tif", ".tiff", ".webp", ".avif", ".heic", ".heif", ".gif", ".bmp"),
 )
 """Of the files that are read. Where a name fits several files, the first of these counts."""

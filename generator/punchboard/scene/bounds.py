@@ -8,6 +8,9 @@ from punchboard.scene import paths
 from punchboard.scene.colour import opacity_of
 from punchboard.scene.items import Group, Item, Layer, Raster, Shape, Stamp, Text
 
+TEXTURE = 50
+"""A group of so many items, such as a pattern's tiles, is treated as a whole."""
+
 _PAINTED: WeakKeyDictionary[Stamp, Box | None] = WeakKeyDictionary()
 _SEE_THROUGH: WeakKeyDictionary[Stamp, bool] = WeakKeyDictionary()
 

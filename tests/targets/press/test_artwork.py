@@ -307,3 +307,22 @@ def test_a_pdf_page_keeps_its_inks_and_mixes_with_its_ground(sheet):
     made = sheet([area(WHOLE, YELLOW), picture.fitted(TRIM.box)])
     assert (made.at(10, 20), made.at(20, 20), made.at(30, 20)) == ([100, 60, 0, 10], [0, 0, 100, 0], [0, 50, 50, 0])
     assert made.faults == {}
+
+
+def test_a_grey_picture_is_black_ink_alone(tmp_path):
+    ramp = Image.linear_gradient("L").convert("RGB")
+    plates = Sheet(tmp_path, [raster_of(ramp, TRIM.box)]).plates()
+    assert [plates[ink].getextrema() for ink in PROCESS[:3]] == [plates[PROCESS[0]].getextrema()[:1] * 2] * 3
+    assert plates[PROCESS[3]].getextrema() == (0, 255)
+
+
+def test_a_see_through_pattern_is_flattened_as_one_texture(tmp_path, monkeypatch):
+    dots = (
+        '<pattern id="p" width="2" height="2" patternUnits="userSpaceOnUse"><rect width="1" height="2" opacity=".5"/>'
+    )
+    art, shown = svg(dots + '</pattern><rect width="40" height="40" fill="url(#p)"/>'), []
+    patches = Patcher.patches
+    monkeypatch.setattr(Patcher, "patches", lambda self, *given: shown.append(given[1]) or patches(self, *given))
+    black = Sheet(tmp_path, [area(WHOLE, YELLOW), art]).plates()[PROCESS[3]]
+    assert len({id(item) for item, _ in walk(shown[0]) if isinstance(item, Stamp)}) == 1
+    assert len({black.getpixel((round((BLEED + x) * 5), 100)) for x in (20.5, 21.5)}) == 2

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 from punchboard.art.ink.key_lines import bare_white, has_areas, key_lines
 from punchboard.core.geometry import PT, Box, translate
 from punchboard.render.pixels import render_clear
-from punchboard.scene.bounds import bounds
+from punchboard.scene.bounds import TEXTURE, bounds, is_see_through
 from punchboard.scene.colour import BLACK, Colour, graded, gradient_of, opacity_of, with_opacity
 from punchboard.scene.items import Group, Item, Layer, Picture, Raster, Role, Shape, Stamp, Text, recoloured, walk
 from punchboard.scene.rasters import image_of, look_of, raster_of
@@ -126,12 +126,12 @@ def _paled(image: Image.Image, strength: float) -> Image.Image:
 
 
 def _to_trace(items: Iterable[Item], with_text: bool) -> tuple[Item, ...]:
-    """Leaves out what is marked as shade and, unless `with_text`, the text."""
+    """Leaves out what is marked as shade, a faint texture and, unless `with_text`, the text."""
     stamps: dict[Stamp, Stamp] = {}
 
     def kept(items: Iterable[Item]) -> Iterator[Item]:
         for item in items:
-            if isinstance(item, Shape | Group) and item.role is Role.SHADE:
+            if isinstance(item, Shape | Group) and (item.role is Role.SHADE or _is_faint_texture(item)):
                 continue
             if isinstance(item, Stamp):
                 yield stamps.get(item) or stamps.setdefault(item, replace(item, items=tuple(kept(item.items))))
@@ -141,6 +141,15 @@ def _to_trace(items: Iterable[Item], with_text: bool) -> tuple[Item, ...]:
                 yield item
 
     return tuple(kept(items))
+
+
+def _is_faint_texture(item: Item) -> bool:
+    """Tells very many see-through items, such as a pattern of pale dots, whose outlines would be clutter."""
+    if not isinstance(item, Group):
+        return False
+    if isinstance(item, Layer) and item.opacity < 0.6:
+        return any(isinstance(inner, Group) and len(inner.items) >= TEXTURE for inner, _ in walk(item.items))
+    return len(item.items) >= TEXTURE and all(isinstance(each, Group) and is_see_through(each) for each in item.items)
 
 
 def _change(before: Image.Image, after: Image.Image) -> Image.Image:

@@ -16,6 +16,7 @@ from punchboard.text.fonts import FontSet
 from punchboard.text.formulas.spans import with_formulas
 
 LONGEST_SIDE = 1600  # pixels: 300 dpi across an index card
+_DRAWN_PIXELS = 9  # to a millimetre of the card's longer side, of which a picture takes at most 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,8 @@ def _as_printed(words: Words, workshop: Workshop) -> Words:
 
 def numbered(questions: Sequence[Question], workshop: Workshop) -> list[NumberedQuestion]:
     """Numbers the questions, and reads their pictures. Reports to the workshop's problems."""
-    looks, pictures = looks_of(categories_of(questions)), pictures_of(questions, workshop.problems, workshop.fonts)
+    looks, drawn = looks_of(categories_of(questions)), round(_DRAWN_PIXELS * max(workshop.style.card))
+    pictures = pictures_of(questions, workshop.problems, workshop.fonts, drawn=drawn)
     return [
         NumberedQuestion(number, each, looks[each.category], pictures.get(each.picture) if each.picture else None)
         for number, each in enumerate(questions, 1)
@@ -71,26 +73,33 @@ def categories_of(questions: Sequence[Question]) -> list[str]:
 
 
 def pictures_of(
-    questions: Sequence[Question], problems: Problems, fonts: FontSet, longest: int = LONGEST_SIDE
+    questions: Sequence[Question],
+    problems: Problems,
+    fonts: FontSet,
+    longest: int = LONGEST_SIDE,
+    drawn: int = LONGEST_SIDE,
 ) -> dict[model.Picture, Picture]:
-    """Reads each of the questions' pictures once, and reports its faults on every question that has it."""
+    """Reads each of the questions' pictures once, and reports its faults on every question that has it.
+
+    A photo keeps `longest` pixels on a side, and a drawing's filters get `drawn`.
+    """
     pictures: dict[model.Picture, Picture] = {}
     faults: dict[model.Picture, Problems] = {}
     for named, place in ((question.picture, question.place) for question in questions if question.picture):
         if named not in faults:
             with faults.setdefault(named, Problems()).collecting():
-                pictures[named] = _read(named, faults[named], fonts, longest)
+                pictures[named] = _read(named, faults[named], fonts, longest, min(longest, drawn))
         problems.extend(_on_the_question(found, named.name, place) for found in faults[named])
     return pictures
 
 
-def _read(named: model.Picture, problems: Problems, fonts: FontSet, longest: int) -> Picture:
+def _read(named: model.Picture, problems: Problems, fonts: FontSet, longest: int, drawn: int) -> Picture:
     from punchboard.art.pictures import cut_to_page, decode_picture, picture_bytes
     from punchboard.art.svg.document import Surroundings
 
     source = named.source
     data, file = (source, named.name) if isinstance(source, bytes) else (picture_bytes(source), str(source))
-    surroundings = Surroundings(Place(file), named.folder, fonts, problems, longest, missing_font="warning")
+    surroundings = Surroundings(Place(file), named.folder, fonts, problems, drawn, missing_font="warning")
     return cut_to_page(decode_picture(data, surroundings, longest))
 
 

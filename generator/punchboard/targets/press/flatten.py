@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageOps
 from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, scale, translate
 from punchboard.render.pixels import render
 from punchboard.scene import paths
-from punchboard.scene.bounds import bounds, clipped, is_see_through, union
+from punchboard.scene.bounds import TEXTURE, bounds, clipped, is_see_through, union
 from punchboard.scene.colour import BLACK, WHITE, Colour, cmyk, opacity_of, with_opacity
 from punchboard.scene.items import Group, Item, Layer, Shape, Stamp, Text, recoloured, walk
 from punchboard.targets.press.patches import Patcher, is_black
@@ -46,7 +46,7 @@ class _Place(NamedTuple):
 
 
 class _Leaf(NamedTuple):
-    """A shape, a line of text, a picture or an opaque stamp, with the box in which it shows."""
+    """A shape, a line of text, a picture, an opaque stamp or a texture, with the box in which it shows."""
 
     item: Item
     place: _Place
@@ -131,7 +131,7 @@ class Flattener:
                 item = Group(item.items, clip=paths.rectangle(item.bounds)) if open_stamps else item
             if isinstance(item, Layer) and item.blend == "Normal" and is_black(item, self._plates):
                 item = replace(item, blend="Darken")
-            if isinstance(item, Group):
+            if isinstance(item, Group) and not _is_texture(item, place):
                 yield from self._leaves(item.items, place.inside(item), open_stamps)
             elif (own := bounds([item])) and (box := clipped(place.matrix.box(own), place.window)):
                 yield _Leaf(item, place, box)
@@ -232,6 +232,13 @@ def _seen_from(from_page: Matrix, leaf: _Leaf) -> object:
 
 def _rounded(values: Iterable[float]) -> tuple[float, ...]:
     return tuple(round(value, 6) for value in values)
+
+
+def _is_texture(group: Group, place: _Place) -> bool:
+    """Tells a group of very many items, such as a pattern's tiles, that becomes pixels as a whole."""
+    if len(group.items) < TEXTURE or _holds_text(group):
+        return False
+    return place.inside(group).is_veiled or all(map(is_see_through, group.items))
 
 
 def _only_places_art(item: Item) -> bool:

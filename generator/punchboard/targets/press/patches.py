@@ -82,7 +82,7 @@ class Patcher:
         separation = self._plates.separation
         if any(isinstance(item, Layer) and item.blend not in _BLENDS_OF_INK for item, _ in walk(scene)):
             screen = _page(scene, box, size, Colours(), files)
-            return lambda window: separation.image(_rendered(screen, window))
+            return lambda window: separation.image(_rendered(screen, window).convert("RGBA"))
         pages = [_page(scene, box, size, _InksAsLight(self._plates, inks, self._separated), files) for inks in _PASSES]
 
         def render(window: _Window) -> Image.Image:

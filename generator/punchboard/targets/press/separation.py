@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise, product
 from typing import Any
 
-from PIL import Image, ImageFilter, ImageMath
+from PIL import Image, ImageChops, ImageFilter, ImageMath
 
 from punchboard.scene.colour import Colour, Gradient, inks_of
 from punchboard.targets.press.profile import Profile
@@ -50,8 +50,16 @@ class Separation:
         ]
 
     def image(self, picture: Image.Image) -> Image.Image:
-        """Gives a picture in CMYK, without its transparency."""
-        return picture if picture.mode == "CMYK" else picture.convert("RGB").filter(self._table)
+        """Gives a picture in CMYK, without its transparency.
+
+        An opaque one that is all grey is black ink alone. A shadow is not, or it could be lighter than its ground.
+        """
+        if picture.mode == "CMYK":
+            return picture
+        red, green, blue, *alpha = picture.split()
+        if alpha or ImageChops.difference(red, green).getbbox() or ImageChops.difference(red, blue).getbbox():
+            return picture.convert("RGB").filter(self._table)
+        return Image.merge("CMYK", [*[Image.new("L", picture.size)] * 3, red.point(self._greys)])
 
     def limited_image(self, inks: Image.Image) -> Image.Image:
         """Thins cyan, magenta and yellow in those pixels of a CMYK image that are over the limit."""
@@ -77,6 +85,13 @@ class Separation:
             return 0, 0, 0, float(max(colour) < 40)
         gaps = [abs(luminance - colour.luminance) for luminance in self._tints]
         return 0, 0, 0, gaps.index(min(gaps)) / 255
+
+    @cached_property
+    def _greys(self) -> list[int]:
+        """The black ink for each grey of a picture. Solid ink is lighter than black, so shadows are spread up to it."""
+        darkest = self._tints[-1]
+        wanted = (darkest + Colour(level, level, level).luminance * (1 - darkest) for level in range(256))
+        return [min(range(256), key=lambda tint: abs(self._tints[tint] - luminance)) for luminance in wanted]
 
     @cached_property
     def _tints(self) -> list[float]:
