@@ -106,7 +106,7 @@ def test_what_stands_round_the_questions(read, text, passed_over):
         "Who?\nA - x\nB - y\nAns- B\n\nHow?\nA - u\nB - v\nAns - u",
         "1- Who?\na) x\n*b) y\n2\tHow?\n*a) u\nb) v",
         "1.\nWho?\na) x\n*b) y\n2.\nHow?\n*a) u\nb) v",
-        "### **1. Who?**\n- A) x\n- B) y\n- **Answer:** B) y\n\n### **2. How?**\n- A) u\n- B) v\n- **Answer:** A) u",
+        "### **1. Who?**\n- A) x\n- B) y\n- **Answer:** B) y\n\n### **2. How?**\n- A) u\n- B) v\n- Answer: A) u",
         "?Who?\n= x\n+ y\n\n?How?\n+u\n-v",
     ],
 )

@@ -22,7 +22,9 @@ _NUMBERED_LABEL = re.compile(
     r"^(Q|A|Question|Answer|Frage|Antwort|Вопрос|Ответ|Pregunta|Respuesta) ?\d{1,4}(?:[.)]\s+|[.)]?$)"
 )
 _LABEL = re.compile(r"(?:[→⇒➡✅✔✓👉]\W{0,3})?([^\W\d][^:：\d]{0,24}?)\s?\d{0,4}\s?[:：]\s*(.*)")
-_BEFORE_LABEL = re.compile(r"^[-•] +(?=\*{0,2}[A-Ha-h]\) |\*\*[^*:]{1,25}:\*\*)|^#{1,6} (?=\*\*\d+\. )")
+_BEFORE_LABEL = re.compile(
+    r"^[-•] +(?=\*{0,2}[A-Ha-h]\) |\*\*[^*:]{1,25}:\*\*|(?:Correct )?Answer: )|^#{1,6} (?=\*\*\d+\. )"
+)
 """A bullet or a heading's mark before a line's own label, as in text that is pasted from a chat."""
 _SHORT_LABELS = {"a": "answer", "f": "question", "в": "question", "о": "answer", "p": "question", "r": "answer"}
 
