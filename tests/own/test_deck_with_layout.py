@@ -125,3 +125,10 @@ def test_it_loads_no_game_model(deck):
     deck("Name\nFox\n", text("{Name}"), "--json")
     command = [sys.executable, "-X", "importtime", "-m", "punchboard", "deck", "t.csv", "--layout", "look/card.svg"]
     assert "pydantic" not in subprocess.run(command, capture_output=True, text=True, check=True).stderr
+
+
+def test_a_page_without_a_size_and_a_table_without_copies_are_refused(deck):
+    assert "0 copies" in deck("Name,Copies\nFox,0\n", text("{Name}")).stderr
+    Path("bare.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">{text("{Name}")}</svg>')
+    assert "add --size" in deck("Name\nFox\n", None, "--layout bare.svg").stderr
+    assert "Fox" in cards(deck("Name\nFox\n", None, "--layout bare.svg --size poker")).text()

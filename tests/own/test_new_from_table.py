@@ -108,6 +108,7 @@ def test_a_flag_that_contradicts_the_table_is_a_wrong_call(tmp_path, flags):
         ("Id,Name\na,Fox\na,Owl\n", "duplicate-id", "cards.csv:3"),
         ("Name\nFox\nOwl \U0010fffd\n", "missing-glyph", "cards.csv:3"),
         ("Link\nhttps://example.org/a\n", "empty-table", "cards.csv"),
+        ("<quiz></quiz>", "unknown-format", "cards.csv"),
     ],
 )
 def test_a_fault_is_named_in_the_users_table_and_nothing_is_written(tmp_path, text, code, place):
