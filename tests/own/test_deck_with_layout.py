@@ -132,3 +132,9 @@ def test_a_page_without_a_size_and_a_table_without_copies_are_refused(deck):
     Path("bare.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">{text("{Name}")}</svg>')
     assert "add --size" in deck("Name\nFox\n", None, "--layout bare.svg").stderr
     assert "Fox" in cards(deck("Name\nFox\n", None, "--layout bare.svg --size poker")).text()
+
+
+def test_names_of_groups_above_the_header_are_passed_over_and_a_sum_is_pointed_out(deck):
+    result = deck("Card,,Values,\nName,Type,Cost,Life\nFox,Beast,1,2\nTotal,,1,2\n", text("{Name}"), "--json")
+    assert json.loads(result.stdout)["cards"][0]["cells"] == {"Name": "Fox", "Type": "Beast", "Cost": "1", "Life": "2"}
+    assert "looks like a sum" in result.stderr

@@ -14,6 +14,8 @@ from punchboard.model.styled import Styled
 from punchboard.reading.tables.files import read_tables
 from punchboard.reading.tables.table import Row, Table, cell, column_name
 
+_SUMS = ("total", "totals", "grand total", "sum", "summe", "gesamt", "итого", "всего", "totale", "suma", "合計", "合计")
+
 
 def read_records(path: Path, name: str, problems: Problems, sheet: str | None = None, lang: str = "en") -> Records:
     """Reads a table, and reports the faults of single rows. Raises InputError if it has no header or no rows."""
@@ -27,6 +29,8 @@ def records_of(table: Table, name: str, file: str, problems: Problems) -> Record
     place = Place(file, header.line)
     if not rows:
         raise InputError(error("empty-table.of-pieces", place))
+    if rows[1:] and _is_sum(rows[-1]):
+        problems.warning("bad-cell.sum-row", Place(file, rows[-1].line))
     columns = _columns(header, rows, place, problems)
     headings = {NUMBER: NUMBER} | {key: header.cells[index].strip() for key, index in columns.items()}
     records = Records(name, headings, tuple(_records(table, rows, columns, file, problems)), place, ID in columns)
@@ -53,10 +57,23 @@ def chosen_table(tables: list[Table], sheet: str | None, name: str, place: Place
 
 
 def _from_header(rows: list[Row]) -> list[Row]:
-    """Leaves out a title above the header: rows of one cell, over a table that is wider."""
+    """Leaves out a title above the header: rows of one cell, over a table that is wider; and names of groups."""
     start = next((index for index, row in enumerate(rows[:4]) if len(set(filter(None, row.cells))) > 1), 0)
+    start += len(rows) > start + 2 and _names_groups(rows[start], rows[start + 1])
     headed = {index for index, heading in enumerate(rows[start].cells) if heading}
     return rows[start:] if all(number_in(rows[start].cells[index]) is None for index in headed) else rows
+
+
+def _names_groups(row: Row, below: Row) -> bool:
+    """Tells a row whose few cells each span several headings."""
+    headings = [text for text in below.cells if text]
+    are_headings = all(len(text) <= 30 and number_in(text) is None for text in headings)
+    return are_headings and 2 * len(set(filter(None, row.cells))) <= len(set(headings)) == len(headings)
+
+
+def _is_sum(row: Row) -> bool:
+    words = [text for text in row.cells if text and number_in(text) is None]
+    return len(words) == 1 < sum(map(bool, row.cells)) and comparable(words[0]).rstrip(":") in _SUMS
 
 
 def _columns(header: Row, rows: list[Row], place: Place, problems: Problems) -> dict[str, int]:
