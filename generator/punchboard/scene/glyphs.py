@@ -1,7 +1,7 @@
 """Text as the display list holds it: glyphs of a font, each in its place."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,11 +70,16 @@ class Run:
 
 def letter_outlines(run: Run) -> paths.Outline:
     """Gives the shapes of a run's glyphs, in ems from the start of its baseline."""
-    from fontTools.pens.svgPathPen import SVGPathPen
-
     outline, x, unit = list[paths.Segment](), 0.0, 1 / run.font.units
     for glyph in run.glyphs:
-        run.font.shaper.draw_glyph_with_pen(glyph.id, pen := SVGPathPen(None))
-        outline += paths.transformed(paths.parse(pen.getCommands()), Matrix(unit, 0, 0, -unit, x + glyph.dx, -glyph.dy))
+        outline += paths.transformed(_shape(run.font, glyph.id), Matrix(unit, 0, 0, -unit, x + glyph.dx, -glyph.dy))
         x += glyph.advance
     return tuple(outline)
+
+
+@lru_cache(maxsize=2048)
+def _shape(font: Font, glyph: int) -> paths.Outline:
+    from fontTools.pens.svgPathPen import SVGPathPen
+
+    font.shaper.draw_glyph_with_pen(glyph, pen := SVGPathPen(None))
+    return paths.parse(pen.getCommands())
