@@ -64,6 +64,10 @@ def test_the_other_forms_of_export_carry_a_translation_too(finished, tmp_path, e
     assert 'X-Punchboard-Format: 1\\n"' in game.read("de/tables.po")
 
 
+def test_a_catalogue_that_is_written_again_gives_its_advice_once(finished):
+    assert finished.read("de/tables.po").count("Write in msgstr") == 1
+
+
 def test_rows_can_be_added_removed_and_reordered(game):
     game.write("cards.csv", HEADER + BOLT + "new,Imp,Creature,0,Draw {two}  cards.\n")
     assert game.texts(lang="de")["new"] == "Kobold Kreatur Ziehe {zwei} Karten. 0 Gold Glut"

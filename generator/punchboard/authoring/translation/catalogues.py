@@ -52,7 +52,8 @@ def _entry(text: Text, change: Change | None) -> Stored:
 
 
 def _lines(entry: Stored, note: str) -> Iterator[str]:
-    yield from (f"# {remark}\n" for remark in entry.remarks)
+    # The advice above the header is read as a remark on the first entry.
+    yield from (f"# {remark}\n" for remark in entry.remarks if remark not in (*_ADVICE.values(), _HOW))
     yield note
     spots = " ".join(entry.spots[:_MOST_SPOTS])
     yield from (f"#: {line}\n" for line in textwrap.wrap(spots, 110, break_long_words=False, break_on_hyphens=False))
