@@ -1,6 +1,8 @@
 """Makes the pictures in docs/images from real output: every piece is cut out of a finished PDF by its manifest."""
 
 import json
+import math
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,6 +14,7 @@ from PIL import Image, ImageDraw, ImageFilter
 import punchboard
 
 IMAGES = Path(__file__).parent.parent / "images"
+ROOT = Path(__file__).resolve().parents[2]
 TABLE = "#eadfcb"
 DOTS = 6  # to the millimetre
 WIDTH = 1400
@@ -28,6 +31,15 @@ def rounded(image: Image.Image, radius: float) -> Image.Image:
     return image
 
 
+def hexagon(image: Image.Image) -> Image.Image:
+    """Cuts out a hex tile, and stands it upright if the sheet had it turned."""
+    image = image.rotate(90, expand=True) if image.height > image.width else image
+    mask = Image.new("L", (4 * image.width, 4 * image.height))
+    ImageDraw.Draw(mask).regular_polygon((mask.width / 2, mask.height / 2, mask.height / math.sqrt(3) - 8), 6, fill=255)
+    image.putalpha(mask.resize(image.size, Image.LANCZOS))
+    return image
+
+
 class Kit:
     def __init__(self, game: str | Path, lang: str, scratch: Path, **settings: object) -> None:
         out = tempfile.mkdtemp(dir=scratch)
@@ -36,9 +48,11 @@ class Kit:
         self.folder = built.folder
         self.pieces = json.loads((self.folder / "manifest.json").read_bytes())["pieces"]
 
-    def piece(self, kind: str, index: int = 0, side: str = "front", radius: float = 3) -> Image.Image:
+    def piece(self, kind: str, which: int | str = 0, side: str = "front", radius: float = 3) -> Image.Image:
+        """`which` is a piece's id, or its place in the order of the ids."""
         found = [piece for piece in self.pieces if (piece["kind"], piece["side"]) == (kind, side)]
-        found = sorted(found, key=lambda piece: piece["id"].zfill(4))[index]
+        by_id = {piece["id"]: piece for piece in sorted(found, key=lambda piece: piece["id"].zfill(4))}
+        found = by_id[which] if isinstance(which, str) else [*by_id.values()][which]
         x, y, width, height = (length * DOTS for length in found["box_mm"])
         return rounded(page(self.folder / found["file"], found["page"]).crop((x, y, x + width, y + height)), radius)
 
@@ -90,6 +104,26 @@ def games(scratch: Path) -> None:
     save("languages", grid([french.page("start-here.pdf", 1), *(arabic.page("rules.pdf", n) for n in (1, 3))], 3))
 
 
+def own_game(scratch: Path) -> None:
+    game = ROOT / "examples/lemonade-lagoon"
+    en, de = (Kit(game, lang, scratch) for lang in ("en", "de"))
+    cards = [en.piece("guests", name) for name in ("octopus", "seahorse", "pufferfish", "whale")]
+    cards += [en.piece("guests", side="back")]
+    cards += [de.piece("guests", name) for name in ("turtle", "snail", "jellyfish", "seal")]
+    cards += [de.piece("reminders", "first")]
+    tiles = [hexagon(en.piece("tiles", name)) for name in ("lemon", "berry", "harbour", "mint", "coconut")]
+    boat = rounded(en.piece("boat").crop((0, 0, 36 * DOTS, 39 * DOTS)), 8)
+    fruit = grid([en.piece("fruit", name, radius=10) for name in ("lemon", "berry", "mint", "coconut")], 2, 2 * DOTS)
+    save("lemonade-lagoon", grid([grid(cards, 5, 4 * DOTS), grid([*tiles, fruit, boat], 7, 3 * DOTS)], 1, 5 * DOTS))
+    save("lagoon-rules", grid([en.page("rules.pdf", 1), en.page("rules.pdf", 2), de.page("rules.pdf", 3)], 3))
+
+    (fonts := scratch / "fonts.conf").write_text(f"<fontconfig><dir>{ROOT / 'fonts'}</dir></fontconfig>")
+    inkscape = ["inkscape", game / "layouts/guest.svg", f"--export-width={63 * DOTS}", "-b", "white", "-o", "guest.png"]
+    subprocess.run(inkscape, cwd=scratch, env=os.environ | {"FONTCONFIG_FILE": str(fonts)}, check=True)
+    made = [en.piece("guests", name) for name in ("starfish", "shark", "walrus")]
+    save("lagoon-layout", grid([Image.open(scratch / "guest.png").convert("RGBA"), *made], 4))
+
+
 def teachers(scratch: Path) -> None:
     for words in (
         "starter q.xlsx --lang en",
@@ -110,4 +144,5 @@ if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         games(Path(folder))
+        own_game(Path(folder))
         teachers(Path(folder))

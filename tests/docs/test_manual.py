@@ -37,6 +37,7 @@ def parse(line):
 def test_the_examples_run_in_order_in_an_empty_folder(page, tmp_path):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     env = os.environ | {"PATH": path, "HOME": str(tmp_path), "PUNCHBOARD_CONFIG": str(tmp_path / "config")}
+    env["CHECKOUT"] = str(ROOT)
     for command in (
         ["sh", "-ec", "".join(blocks(page, "sh"))],
         [sys.executable, "-c", "".join(blocks(page, "python"))],
