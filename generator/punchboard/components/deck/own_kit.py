@@ -19,8 +19,6 @@ from punchboard.core.sizes import card_size
 from punchboard.core.words import TITLE, Words
 from punchboard.model.records import Records, comparable
 
-_OTHER_HINTS = {"unknown-colour": "in-a-lone-deck", "missing-picture": "beside-the-table"}
-
 
 def own_kit(name: str, records: Records, own: OwnLayout, options: DeckOptions, workshop: Workshop) -> Kit:
     """Draws every set. Reports to the workshop's problems."""
@@ -88,6 +86,11 @@ def _with_own_hints(problems: Problems) -> Iterator[None]:
     found: list[Problem] = list(problems)
     for problem in found:
         problems.withdraw(problem)
-    for each in found:
-        is_mended = each.code in _OTHER_HINTS and not each.advice and each.case in ("", "named")
-        problems.extend([each.amended(_OTHER_HINTS[each.code]) if is_mended else each])
+    problems.extend(map(_with_own_hint, found))
+
+
+def _with_own_hint(problem: Problem) -> Problem:
+    if problem.code == "unknown-colour":
+        return problem.amended("in-a-lone-deck")
+    is_missing = (problem.code, problem.case) == ("missing-picture", "named") and not problem.advice
+    return problem.amended("beside-the-table") if is_missing else problem
