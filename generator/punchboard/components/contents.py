@@ -16,7 +16,7 @@ class Contents:
         return [piece for component in self.components for piece in component.pieces]
 
     def add(self, name: str, form: Form, stock: Stock, draw: Callable[[], Iterable[Piece]], note: str = "") -> None:
-        """`note` is the key of a message. A component with no pieces is left out."""
+        """Draws a component, unless it has no pieces. Its title is the message `component.<name>`; `note` is a key."""
         workshop = self._workshop
         with workshop.problems.collecting():  # one broken drawing must not hide the faults of the others
             if pieces := tuple(draw()):

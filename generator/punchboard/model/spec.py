@@ -112,6 +112,7 @@ class GameSpec(Spec):
 
     @property
     def facts(self) -> Facts | None:
+        """The players, age and minutes for its cover and box, if it states them."""
         return None
 
     @property

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from punchboard.components.style import Style
 from punchboard.components.workshop import Kit
+from punchboard.core.settings import values_for
 from punchboard.targets.output import OutputFile
 
 Progress = Callable[[str], None]
@@ -20,8 +21,8 @@ class Prepared(NamedTuple):
 
 class BaseTarget(ABC):
     def style(self) -> Style:
-        """Says how the pieces must be drawn."""
-        return Style()
+        """Says how the pieces must be drawn. By default, as its own settings of the same names ask."""
+        return Style(**values_for(Style, vars(self)))
 
     @abstractmethod
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from punchboard.components.cards.options import option_letters
+from punchboard.components.cards.option_pills import option_letters
 from punchboard.components.cards.records import ANSWER, CardRecord
 from punchboard.components.renderer.parts import Filling, Part
 from punchboard.components.workshop import Workshop

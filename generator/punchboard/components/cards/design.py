@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from punchboard.components.cards.answer import AnswerSlot, lettered
 from punchboard.components.cards.frame import CardFrame
-from punchboard.components.cards.options import option_letters
+from punchboard.components.cards.option_pills import option_letters
 from punchboard.components.cards.question import QuestionBlock
 from punchboard.components.cards.records import ANSWER, CARD_COLUMNS, DECK, NAME, CardRecord, Look
 from punchboard.components.renderer.in_place import layout_in_place_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from punchboard.components.cards.frame import CardFrame
-from punchboard.components.cards.options import OptionGrid, column_choices, verdicts
+from punchboard.components.cards.option_pills import OptionGrid, column_choices, verdicts
 from punchboard.components.cards.records import CardRecord
 from punchboard.components.renderer.parts import Filling, Part
 from punchboard.core.geometry import Box, Size

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from punchboard.components.cards.answer import lettered
-from punchboard.components.cards.options import option_letters
+from punchboard.components.cards.option_pills import option_letters
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.workshop import Workshop
 from punchboard.core.geometry import PT, Box, Size

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from punchboard.components.cards.answer import lettered
-from punchboard.components.cards.options import option_letters
+from punchboard.components.cards.option_pills import option_letters
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import Place
