@@ -9,7 +9,11 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 import punchboard
+from punchboard.core.data import COMMON_MESSAGES
+from punchboard.core.diagnostics import Problems
 from punchboard.jobs.translate import editions, exchange, review
+from punchboard.model.translation import fingerprint
+from punchboard.reading.messages import read_catalogue
 from support.own_editions import BOLT, DRAKE, GERMAN, HEADER, IMP, Translated, translate
 from support.own_games import svg
 from support.printed import Pdf, PrintedKit
@@ -264,3 +268,13 @@ def test_a_translators_own_bold_is_kept_as_a_mark(game, tmp_path):
     book.save(tmp_path / "de.xlsx")
     exchange.import_file(game.path, "de", tmp_path / "de.xlsx")
     assert 'msgid "Imp"\nmsgstr "Der **Wicht**"' in game.read("de/tables.po")
+
+
+@pytest.mark.parametrize("lang", ["ar", "de", "es", "fr", "ru"])
+def test_the_common_messages_of_own_games_are_translated_from_todays_english(tmp_path, lang):
+    english = read_catalogue(COMMON_MESSAGES / "en/own.po", "en", Problems())
+    assert read_catalogue(COMMON_MESSAGES / lang / "own.po", lang, Problems()).keys() == english.keys()
+    recorded = editions.start(Translated(tmp_path).path, lang).records[COMMON_MESSAGES / lang].sources
+    known = english.keys() & recorded.keys()
+    assert "note.dice" in known
+    assert [key for key in known if not recorded[key].startswith(fingerprint(english[key].forms))] == []

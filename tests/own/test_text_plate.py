@@ -64,7 +64,7 @@ def test_the_colour_plates_are_the_same_unless_the_piece_is_named(editions):
     assert differing == list(DIFFERING)
     for warnings, _ in editions.values():
         named = [message for message in warnings if message.startswith("the colour plates of")]
-        assert [message.split()[4] for message in named][:2] == ["battle", "rules"]
+        assert [message.split()[4] for message in named] == ["battle", "rules", "box"]
         assert named[0].rpartition(": ")[2] == ", ".join(DIFFERING)
 
 

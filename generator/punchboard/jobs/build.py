@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Diagnostic, InputError, Problem, Problems, UsageError, error, worded
@@ -97,11 +97,12 @@ def prepare_edition(
 def _compare_plates(game: Game[GameSpec], kit: Kit, target: BaseTarget, fonts: Sequence[Path]) -> list[Problem]:
     """Compares an edition with the source, and the source with the pseudo-language, which stands for any other."""
     from punchboard.targets.press.shared_plates import check_shared_plates
+    from punchboard.targets.press.target import Target
 
     source = game.spec.source_language
     lang = PSEUDO if kit.workshop.lang == source else source
     other = draw_edition(game, lang, target.style(), Problems(), fonts=fonts, draft=True)
-    return list(check_shared_plates(kit.components, other.components, lang))
+    return list(check_shared_plates(kit, other, lang, cast(Target, target).figures))
 
 
 class Order(NamedTuple):

@@ -2,19 +2,23 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from punchboard.components.piece import Component, Piece
+from punchboard.components.piece import Component, Form, Piece
+from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Problem, warning
 from punchboard.core.languages import PSEUDO
 from punchboard.core.wording import phrase
 from punchboard.scene.items import Group, Item, Raster, Stamp, Text
+from punchboard.targets.press import packing
+from punchboard.targets.press.figures import PressFigures
 from punchboard.targets.press.plates import is_for_text_plate
+from punchboard.targets.press.retail_box import retail_box
 
 _NAMED = 12
 
 
-def check_shared_plates(own: Iterable[Component], others: Iterable[Component], other_lang: str) -> Iterator[Problem]:
+def check_shared_plates(kit: Kit, other_kit: Kit, other_lang: str, figures: PressFigures) -> Iterator[Problem]:
     """Names the pieces whose colour plates are not those of the other edition."""
-    colours = _Colours()
+    colours, own, others = _Colours(), _with_box(kit, figures), _with_box(other_kit, figures)
     theirs = {each.name: {piece.id: colours.of_piece(piece) for piece in each.pieces} for each in others}
     for component in (component for component in own if component.name in theirs):
         ours, other = {piece.id: colours.of_piece(piece) for piece in component.pieces}, theirs[component.name]
@@ -22,6 +26,16 @@ def check_shared_plates(own: Iterable[Component], others: Iterable[Component], o
             more = phrase("and-more", n=len(ids) - _NAMED) if ids[_NAMED:] else None
             key = "text-plate.may-differ" if other_lang == PSEUDO else "text-plate.differs"
             yield warning(key, None, pieces=component.name, ids=tuple(ids[:_NAMED]), more=more, lang=other_lang)
+
+
+def _with_box(kit: Kit, figures: PressFigures) -> list[Component]:
+    """Adds the box, at its least depth and without its imprint, which is each edition's own."""
+    components = list(kit.components)
+    with kit.workshop.problems.ignoring():
+        if box := retail_box(kit, None):
+            wraps = box.wraps(*packing.trays(kit.components, (), figures))
+            components.append(Component("box", kit.title, Form.PUNCHED, "paper", wraps))
+    return components
 
 
 class _Colours:
