@@ -31,6 +31,11 @@ def game(finished, tmp_path):
     return copy
 
 
+@pytest.fixture(scope="module")
+def exported(finished):
+    return finished.export()
+
+
 def codes(refusal):
     return [(each.code, each.line) for each in refusal.value.diagnostics]
 
@@ -47,8 +52,8 @@ def test_an_edition_prints_its_words_and_the_sources_values(game):
     assert "Kampf" in start
 
 
-def test_an_export_has_each_text_with_words_once_with_its_room_and_context(tmp_path):
-    rows = [row for row in Translated(tmp_path).export(todo=True) if not row["Context"].startswith("Optional")]
+def test_an_export_has_each_text_with_words_once_with_its_room_and_context(exported):
+    rows = [row for row in exported if not row["Context"].startswith(("Optional", "Common"))]
     assert sorted(row["Source"] for row in rows) == sorted(GERMAN)
     told = {row["Source"]: row for row in rows}
     assert told["Creature"]["Context"] == "“Type” of battle drake, “Type” of battle imp."
@@ -106,13 +111,14 @@ def test_one_of_several_equal_cells_is_stale_if_edited_and_missing_if_replaced(g
     assert (game.having("stale"), game.having("missing")) == ([], ["battle/imp/type"])
 
 
-def test_a_file_comes_back_after_the_game_was_edited(tmp_path):
-    rows = (game := Translated(tmp_path)).export()
+def test_a_file_comes_back_after_the_game_was_edited(tmp_path, exported):
+    editions.start((game := Translated(tmp_path)).path, "de")
+    rows = exported
     game.write("cards.csv", HEADER + BOLT.replace("Bolt", "Big Bolt") + IMP + DRAKE.replace("drake", "wyrm"))
     game.edit("card.svg", "Cost {Cost}", "Costs {Cost}")
     game.send_back(rows, GERMAN.get)
-    status = game.status()
-    assert (status.missing, [key[:13] for key in status.stale]) == ([], ["battle/bolt/n", "layouts/costs"])
+    assert [key[:13] for key in game.having("stale")] == ["battle/bolt/n", "layouts/costs"]
+    assert not game.having("missing")
 
 
 def test_an_unfinished_edition_is_printed_only_as_a_draft(game):
@@ -165,8 +171,8 @@ def test_a_fault_in_a_translation_names_its_file_and_line(game, file, old, new, 
         ]
 
 
-def test_an_import_with_a_fault_changes_nothing(game):
-    before, rows = game.read("de/tables.po"), game.export()
+def test_an_import_with_a_fault_changes_nothing(game, exported):
+    before, rows = game.read("de/tables.po"), exported
     wrong = {"Imp": "Wicht", "Deal 2 :fire: to **each** foe.": "2 Feuer", "Cost {Cost}": "Kosten"}
     with pytest.raises(punchboard.InputError) as refusal:
         game.send_back(rows, wrong.get)
@@ -175,13 +181,13 @@ def test_an_import_with_a_fault_changes_nothing(game):
     assert game.read("de/tables.po") == before
 
 
-def test_an_import_keeps_comments_and_is_refused_while_a_layout_cannot_be_read(game):
+def test_an_import_keeps_comments_and_is_refused_while_a_layout_cannot_be_read(game, exported):
     game.edit("de/tables.po", "#: battle/imp/name", "# Not “Wicht”.\n#: battle/imp/name")
-    game.send_back(rows := game.export(), {"Imp": "Gnom"}.get)
+    game.send_back(exported, {"Imp": "Gnom"}.get)
     assert '# Not “Wicht”.\n#: battle/imp/name\nmsgid "Imp"\nmsgstr "Gnom"\n' in game.read("de/tables.po")
     game.write("card.svg", "<svg")
     with pytest.raises(punchboard.InputError):
-        game.send_back(rows, GERMAN.get)
+        game.send_back(exported, GERMAN.get)
 
 
 def test_a_sheets_own_emphasis_reaches_the_translator_and_the_edition(tmp_path):
@@ -221,7 +227,7 @@ def test_a_language_without_common_messages_needs_only_what_the_game_prints(tmp_
 )
 def test_any_source_language_builds_at_once(tmp_path, lang, word, label):
     game = Translated(tmp_path, {"cards.csv": HEADER + f"a,{word},,1,\n"}, f"source_language: {lang}")
-    kit = game.build()
+    kit = game.build(only="battle")
     assert set(word) < set(kit.text(kit.piece("battle", "a")))
     assert label in kit.pdf("battle.pdf").text()
     assert [each.code for each in game.warnings] == ["no-labels"] * (label == "sheet")

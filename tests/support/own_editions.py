@@ -62,14 +62,14 @@ class Translated(OwnGame):
         if not exchange.export(self.path, lang, self.sent, todo=todo).file:
             return []
         with self.sent.open(encoding="utf-8-sig", newline="") as file:
-            self._titles, *rows = csv.reader(file)
-        return [dict(zip((re.match(r"\w+", title)[0] for title in self._titles), row, strict=True)) for row in rows]
+            titles, *rows = csv.reader(file)
+        return [dict(zip((re.match(r"\w+", title)[0] for title in titles), row, strict=True)) for row in rows]
 
     def send_back(self, rows, words, lang="de"):
         """`words` gives a source's translation, or None."""
         with self.sent.open("w", encoding="utf-8", newline="") as file:
             filled = (row | {"Translation": words(row["Source"]) or row["Translation"]} for row in rows)
-            csv.writer(file).writerows([self._titles, *(row.values() for row in filled)])
+            csv.writer(file).writerows([rows[0], *(row.values() for row in filled)])
         return exchange.import_file(self.path, lang, self.sent)
 
     def translate(self, words=GERMAN.get, lang="de"):
