@@ -1,6 +1,7 @@
 """A game of one's own is translated, and its editions follow its edits."""
 
 import io
+import re
 import shutil
 
 import openpyxl
@@ -53,7 +54,7 @@ def test_an_edition_prints_its_words_and_the_sources_values(game):
 
 
 def test_an_export_has_each_text_with_words_once_with_its_room_and_context(exported):
-    rows = [row for row in exported if not row["Context"].startswith(("Optional", "Common"))]
+    rows = [row for row in exported if not re.search("Optional|Common", row["Context"])]
     assert sorted(row["Source"] for row in rows) == sorted(GERMAN)
     told = {row["Source"]: row for row in rows}
     assert told["Creature"]["Context"] == "“Type” of battle drake, “Type” of battle imp."
