@@ -113,6 +113,19 @@ def test_backs_that_differ_are_not_dropped_in_silence(tmp_path):
     assert ids(made.build(only="t", duplex="none"), "t") == ["1", "2"] and codes(made) == ["backs-left-out"]
 
 
+@pytest.mark.parametrize("ink", ["low", "mono"])
+def test_less_ink_does_not_blot_outlined_letters(tmp_path, ink):
+    word = '<text x="9" y="25" font-size="9" fill="#fff" {}>Orb</text>'
+    layouts = {
+        "a.svg": svg(word.format('stroke="#000" stroke-width="2"'), 40, 40),
+        "b.svg": svg(word.format(""), 40, 40),
+    }
+    entries = "a: {kind: tiles, size: 40, front: a.svg}\nb: {kind: tiles, size: 40, front: b.svg}"
+    kit = game(tmp_path, entries, **layouts).build(only="a,b", ink=ink)
+    outlined, plain = (kit.image(kit.piece(kind, "1")) for kind in "ab")
+    assert outlined.tobytes() == plain.tobytes() and plain.convert("L").getextrema()[0] < 99
+
+
 def test_a_tuck_box_has_the_colour_of_the_palette(tmp_path):
     kit = game(tmp_path, DECK, 'palette: {Fire: "#aa0000"}').build(only="tuck-box")
     (box,) = kit.pieces("tuck-box")

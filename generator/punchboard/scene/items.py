@@ -29,6 +29,8 @@ class Role(Enum):
     """Tells things apart, so it must survive without colour: a pattern, a badge, a pip, a pupil."""
     TEXT_AID = "text-aid"
     """Moves with translated text, so it belongs on the text's plate."""
+    HALO = "halo"
+    """A group that is the outline of letters. Less ink makes all letters dark, and leaves it out."""
     LETTERING = "lettering"
     """A part of the text that is no glyph, such as an underline. It is printed wherever and however the text is."""
 

@@ -64,6 +64,10 @@ def in_less_ink(art: Stamp, scale: float, mono: bool) -> Stamp:
     return replace(art, items=(*_Repainter(strength, readable, mono).items(art.items), raster_of(key, area)))
 
 
+def paled(art: Stamp, mono: bool) -> Stamp:
+    return replace(art, items=() if mono else _Repainter(_STRENGTH, set(), mono).items(art.items))
+
+
 class _Repainter:
     """Pales all paint in its place, so that what covered something still does. Readable text becomes dark."""
 

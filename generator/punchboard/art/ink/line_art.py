@@ -42,7 +42,7 @@ class LineArt:
         if isinstance(item, Stamp | Raster):
             return None, self._own.converted(item, scale)
         scale *= item.transform.magnification
-        if item.role is Role.SHADE or not scale:
+        if item.role in (Role.SHADE, Role.HALO) or not scale:
             return None, None
         if item.role is Role.DECOR and max(map(self._length, item.items), default=0) * scale < _SMALLEST_DECOR:
             return None, None

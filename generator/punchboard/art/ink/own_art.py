@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from functools import cache
 
+from punchboard.art.bleed import MIRRORED
 from punchboard.scene.colour import gradient_of, opacity_of
 from punchboard.scene.items import Group, Item, Layer, Raster, Role, Shape, Stamp, walk
 
@@ -25,8 +26,10 @@ class OwnArt:
         self.is_in = cache(self._is_in)
 
     def converted(self, art: Stamp | Raster, scale: float) -> Item:
-        from punchboard.art.ink.artwork import in_less_ink
+        from punchboard.art.ink.artwork import in_less_ink, paled
 
+        if isinstance(art, Stamp) and art.name == MIRRORED:  # it is cut off, so it needs no key lines
+            return self._converted.get((art, 0)) or self._converted.setdefault((art, 0), paled(art, self._mono))
         if (key := (art, size_step(scale))) not in self._converted:
             whole = in_less_ink(art if isinstance(art, Stamp) else Stamp((art,), art.box), key[1], self._mono)
             self._converted[key] = whole if isinstance(art, Stamp) else whole.items[0]

@@ -44,6 +44,8 @@ class Pastel:
         cores = tube_cores(items)
         converted: list[Item] = []
         for item in items:
+            if isinstance(item, Group) and item.role is Role.HALO:
+                continue
             if isinstance(item, Shape) and item.role is Role.LETTERING:
                 item = recoloured(item, _text_colour)
             elif isinstance(item, Shape):

@@ -20,7 +20,7 @@ from punchboard.model.places import Keys
 from punchboard.model.spec import GameSpec
 from punchboard.scene.colour import BLACK, WHITE, Colour
 from punchboard.scene.colour import colour as parse_colour
-from punchboard.scene.items import Group, Item, Picture, Shape, Text
+from punchboard.scene.items import Group, Item, Picture, Role, Shape, Text
 from punchboard.text.inline import text_outline
 
 _LARGE_TEXT = 18
@@ -85,8 +85,8 @@ def _lines(piece: Piece, face: tuple[Item, ...], items: Sequence[Item], matrix: 
 
 def _has_outline(text: Text, beside: Iterable[Item]) -> bool:
     """Tells whether a line has an outline that it stands out from, which then is its ground."""
-    alone = (item.items[0] for item in beside if isinstance(item, Group) and len(item.items) == 1)
-    edges = (item for item in alone if isinstance(item, Shape) and item.stroke and not item.fill)
+    halos = (item.items[0] for item in beside if isinstance(item, Group) and item.role is Role.HALO)
+    edges = (item for item in halos if isinstance(item, Shape))
     return any(
         edge.stroke and edge.stroke.colour.contrast(text.colour) >= _AA and edge.outline == text_outline(text)
         for edge in edges

@@ -20,7 +20,7 @@ from punchboard.core.wording import phrase
 from punchboard.core.words import Emphasis, Span, Words
 from punchboard.model.records import Record
 from punchboard.scene.colour import Colour, Paint, gradient_of, opacity_of
-from punchboard.scene.items import Group, Item, Shape, Text, walk
+from punchboard.scene.items import Group, Item, Role, Shape, Text, walk
 from punchboard.text.formulas.spans import with_formulas
 from punchboard.text.inline import InlineBox, text_outline
 from punchboard.text.marks import with_marks_read
@@ -219,11 +219,16 @@ class TextField(Part):
         stroke = replace(stroke, colour=colour, width=stroke.width * self.unit, dash=dash)
         role = outline_role([*items, Shape((), None, stroke)], self.is_translated)
         edges = [
-            Group((Shape(text_outline(item), None, stroke, role),), matrix)
+            Group((Shape(text_outline(item), None, stroke, role),), matrix, role=_edge_role(item))
             for item, matrix in walk(items)
             if isinstance(item, Text)
         ]
         return [*edges, *items] if self.text.stroke_is_below else [*items, *edges]
+
+
+def _edge_role(text: Text) -> Role:
+    """Letters that are not filled are nothing without their outline."""
+    return Role.HALO if opacity_of(text.colour) > 0.5 else Role.FIGURE
 
 
 def _lines(stretches: Sequence[Stretch]) -> list[list[Stretch]]:
