@@ -74,13 +74,13 @@ def _samples(entry: Entry, records: Records, rows: Sequence[Record], column: str
 
 
 def _drawn(
-    entry: Entry, rows: Sequence[Record], changed: Sequence[str], worded: Sequence[str]
+    entry: Entry, rows: Sequence[Record], changed: Sequence[str], printed: Sequence[str]
 ) -> Mapping[Record, Piece]:
-    """Draws the first row with the `changed` cells of each. Only the `worded` ones change its text."""
+    """Draws the first row with the `changed` cells of each. Only the `printed` ones change its text."""
     base = rows[0]
 
     def mixed(row: Record) -> Record:
-        words = {key: (row if key in worded else base).printed(key) for key in base.values}
+        words = {key: (row if key in printed else base).printed(key) for key in base.values}
         return replace(base, values={**base.values, **{key: row.values[key] for key in changed}}, words=words)
 
     return {row: entry.draw(mixed(row)) for row in rows}

@@ -33,4 +33,4 @@ def flags_without_effect(style: Style, spec: "GameSpec") -> Iterator[Problem]:
         "board-scale": style.board_scale != 1 and not kinds & {"board", "tiles", "standees"},
     }
     for flag in filter(idle.get, idle):
-        yield warning(f"no-effect.own-{flag}", None, game=spec.id)
+        yield warning(f"no-effect.{flag}", None, game=spec.id)

@@ -143,18 +143,18 @@ def choose_product(component: Component, figures: ShopFigures) -> ProductFit | P
         return phrase("unmade.mixed-shapes")
     shape, is_card = (shape_of(first) or "").removesuffix("-pointed"), component.form is Form.CARDS
     listed = {
-        "rectangle": ("card", figures.cards) if is_card else ("square", figures.square_pieces),
-        "circle": ("round", figures.round_cards if is_card else figures.round_pieces),
-        "hex": ("hex", figures.hex_cards if is_card else figures.hex_pieces),
-        "triangle": ("triangle", () if is_card else figures.triangle_pieces),
+        "rectangle": ("no-card", figures.cards) if is_card else ("no-square", figures.square_pieces),
+        "circle": ("no-round", figures.round_cards if is_card else figures.round_pieces),
+        "hex": ("no-hex", figures.hex_cards if is_card else figures.hex_pieces),
+        "triangle": ("no-triangle", () if is_card else figures.triangle_pieces),
     }
     if shape not in listed:
         return phrase("unmade.own-outline")
-    noun, products = listed[shape]
+    reason, products = listed[shape]
     fit = near(first, products, is_round=shape == "circle")
     # A hexagon or a triangle that lies the other way would fit the product's box, and not its cut.
     is_askew = fit and shape in ("hex", "triangle") and fit.turned != (shape_of(first) == "hex-pointed")
-    return fit if fit and not is_askew else phrase(f"unmade.no-{noun}", **size)
+    return fit if fit and not is_askew else phrase(f"unmade.{reason}", **size)
 
 
 def _filling(piece: Piece, products: Sequence[Product], is_round: bool = False) -> list[ProductFit]:
