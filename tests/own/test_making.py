@@ -115,7 +115,8 @@ def test_backs_that_differ_are_not_dropped_in_silence(tmp_path):
 
 @pytest.mark.parametrize("ink", ["low", "mono"])
 def test_less_ink_does_not_blot_outlined_letters(tmp_path, ink):
-    word = '<text x="9" y="25" font-size="9" fill="#fff" {}>Orb {{#}}</text>'
+    word = '<text x="9" y="25" font-size="9" fill="#fff" {0}>Orb</text>'
+    word += '<text x="9" y="35" font-size="9" fill="#fff" {0}>{{#}}</text>'
     layouts = {
         "a.svg": svg(word.format('stroke="#000" stroke-width="2"'), 40, 40),
         "b.svg": svg(word.format(""), 40, 40),

@@ -18,10 +18,10 @@ from punchboard.core.wording import phrase
 from punchboard.model.game import Game
 from punchboard.model.places import Keys
 from punchboard.model.spec import GameSpec
+from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, WHITE, Colour
 from punchboard.scene.colour import colour as parse_colour
 from punchboard.scene.items import Group, Item, Picture, Role, Shape, Text
-from punchboard.text.inline import text_outline
 
 _LARGE_TEXT = 18
 _AA, _AA_LARGE = 4.5, 3.0
@@ -88,7 +88,10 @@ def _has_outline(text: Text, beside: Iterable[Item]) -> bool:
     halos = (item.items[0] for item in beside if isinstance(item, Group) and item.role is Role.HALO)
     edges = (item for item in halos if isinstance(item, Shape))
     return any(
-        edge.stroke and edge.stroke.colour.contrast(text.colour) >= _AA and edge.outline == text_outline(text)
+        edge.stroke
+        and edge.stroke.colour.contrast(text.colour) >= _AA
+        and (box := paths.bounds(edge.outline))
+        and box.overlaps(Box(text.x, text.y - text.size * PT / 2, text.size * PT, text.size * PT / 2))
         for edge in edges
     )
 

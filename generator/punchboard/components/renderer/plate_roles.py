@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from punchboard.scene.colour import opacity_of
 from punchboard.scene.items import LIGHT_TEXT, Group, Item, Role, Shape, Stamp, Text, walk
 
 
@@ -10,7 +11,11 @@ def with_translated(items: Sequence[Item], is_translated: bool) -> tuple[Item, .
     """Says of a drawn text, its outline and its underline whether they differ between editions."""
     edge = outline_role(items, is_translated)
 
+    is_filled = any(isinstance(item, Text) and opacity_of(item.colour) > 0.5 for item, _ in walk(items))
+
     def told(item: Item) -> Item:
+        if isinstance(item, Shape) and is_filled and not item.fill:
+            return Group((replace(item, role=edge) if is_translated else item,), role=Role.HALO)
         if isinstance(item, Text):
             return replace(item, translated=is_translated)
         if isinstance(item, Shape) and is_translated:
