@@ -88,6 +88,12 @@ def test_an_object_is_repeated_in_the_direction_that_its_name_gives(tmp_path):
     assert runs(three, x=52) == pytest.approx([47, 57, 58.5, 68.5, 70, 80], abs=0.5)
 
 
+def test_a_turned_object_is_repeated_at_its_own_width(tmp_path):
+    body = '<g name="@repeat Cost"><circle cx="10" cy="10" r="5" transform="rotate(45 10 10)"/></g>'
+    (face,) = faces(cards(tmp_path, body, "Cost\n2\n"))
+    assert runs(face, y=10) == pytest.approx([5, 15, 16.5, 26.5], abs=0.5)
+
+
 def test_a_row_closes_up_and_stays_centred(tmp_path):
     boxes = "".join(
         f'<rect name="@if {n}" x="{x}" y="9" width="10" height="4"/>' for n, x in zip("CAB", (38, 10, 24), strict=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
-from punchboard.core.geometry import PT, Box
+from punchboard.core.geometry import PT, Box, Matrix
 from punchboard.scene import paths
 from punchboard.scene.colour import opacity_of
 from punchboard.scene.items import Group, Item, Layer, Raster, Shape, Stamp, Text
@@ -12,12 +12,33 @@ TEXTURE = 50
 """A group of so many items, such as a pattern's tiles, is treated as a whole."""
 
 _PAINTED: WeakKeyDictionary[Stamp, Box | None] = WeakKeyDictionary()
+_TIGHT: WeakKeyDictionary[Stamp, dict[Matrix, Box | None]] = WeakKeyDictionary()
 _SEE_THROUGH: WeakKeyDictionary[Stamp, bool] = WeakKeyDictionary()
 
 
 def bounds(items: Iterable[Item]) -> Box | None:
     """Finds a box that holds all that the items paint, with little to spare. None if they paint nothing."""
     return union(map(_bounds, items))
+
+
+def tight_bounds(items: Iterable[Item], matrix: Matrix) -> Box | None:
+    """Finds the box round items under a transform. It is slower, but does not grow where something is turned."""
+    return union(_tight(item, matrix) for item in items)
+
+
+def _tight(item: Item, matrix: Matrix) -> Box | None:
+    if isinstance(item, Shape):
+        box = paths.bounds(paths.transformed(item.outline, matrix))
+        return box and box.grown(item.stroke.width / 2 * matrix.magnification if item.stroke else 0)
+    if isinstance(item, Group):
+        box = tight_bounds(item.items, matrix := matrix @ item.transform)
+        return clipped(box, paths.bounds(paths.transformed(item.clip, matrix))) if item.clip else box
+    if isinstance(item, Stamp):
+        known = _TIGHT.setdefault(item, {})
+        if (turn := Matrix(*matrix[:4])) not in known:
+            known[turn] = clipped(tight_bounds(item.items, turn), turn.box(item.bounds))
+        return (box := known[turn]) and box.moved(matrix.e, matrix.f)
+    return (box := _bounds(item)) and matrix.box(box)
 
 
 def union(boxes: Iterable[Box | None]) -> Box | None:

@@ -9,9 +9,9 @@ from punchboard.components.renderer.parts import Filling, Part, drawn
 from punchboard.components.renderer.safe_area import SafeArea, side_middles
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place
-from punchboard.core.geometry import IDENTITY, Box, Matrix, translate
+from punchboard.core.geometry import Box, Matrix, translate
 from punchboard.model.records import number_in
-from punchboard.scene.bounds import bounds, union
+from punchboard.scene.bounds import tight_bounds, union
 from punchboard.scene.items import Group, Item
 
 WAYS = {"right": (1, 0), "left": (-1, 0), "down": (0, 1), "up": (0, -1), "centre": (1, 0)}
@@ -27,7 +27,7 @@ class Frame(NamedTuple):
     place: Place
 
     def measure(self, items: Sequence[Item]) -> Box | None:
-        return bounds(items if self.matrix == IDENTITY else [Group(tuple(items), self.matrix.inverted())])
+        return tight_bounds(items, self.matrix.inverted())
 
     def moved(self, items: tuple[Item, ...], dx: float, dy: float) -> Group:
         a, b, c, d, _, _ = self.matrix
