@@ -45,9 +45,9 @@ def check_begun(
     if lacking:  # common messages alone may be ones that this build does not print
         lacking += [key for key in needed if not edition.messages.has(key) and key not in lacking]
     if len(lacking) > _WORTH_LISTING:
-        case = ".texts" if segments else ".cards" if set(lacking) & set(source.cards or ()) else ""
+        key = "unfinished-edition.cards" if set(lacking) & set(source.cards or ()) else "unfinished-edition"
         yield error(
-            f"unfinished-edition{case}",
+            "unfinished-edition.texts" if segments else key,
             edition.messages.place,
             lang=edition.lang,
             count=len(lacking),
