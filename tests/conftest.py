@@ -1,6 +1,7 @@
 """Fixtures for the whole suite."""
 
 import gc
+import hashlib
 import os
 import shutil
 from functools import cache
@@ -24,6 +25,7 @@ gc.set_threshold(200_000, 20, 100)  # as the command line does
 
 def pytest_addoption(parser):
     parser.addoption("--renew-references", action="store_true", help="Store what is printed now as the reference.")
+    parser.addoption("--all-examples", action="store_true", help="Run the manual's slowest examples too.")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -40,11 +42,18 @@ def _a_user_with_no_settings(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def printed(tmp_path_factory):
-    """printed("gift-tree", "ru", paper="letter") builds that kit once, and reads it back."""
+    """printed("gift-tree", "ru", paper="letter") builds that kit once for all workers, and reads it back."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
     @cache
     def build(game, lang, **settings):
-        return PrintedKit(punchboard.build(game, lang=lang, out=tmp_path_factory.mktemp("kit"), **settings).folder)
+        note = shared / hashlib.sha256(repr((game, lang, sorted(settings.items()))).encode()).hexdigest()
+        if not note.exists():
+            folder = punchboard.build(game, lang=lang, out=tmp_path_factory.mktemp("kit"), **settings).folder
+            (own / "note").write_text(str(folder), encoding="utf-8")
+            (own / "note").replace(note)
+        return PrintedKit(note.read_text(encoding="utf-8"))
 
     return build
 

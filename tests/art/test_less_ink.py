@@ -152,3 +152,7 @@ def test_a_faint_texture_gets_no_outlines():
     dots += '<circle cx="1.5" cy="1.5" r="1" fill="#fff"/>'
     textured = svg(NAVY + dots + '</pattern><rect width="40" height="30" fill="url(#p)" opacity=".3"/>')
     assert seen(textured, "mono").crop((30, 30, 370, 270)).convert("L").getextrema()[0] > 240
+
+
+def test_a_ground_gets_no_line_along_its_edge_in_low_ink():
+    assert seen(svg(NAVY), "low").convert("L").getextrema()[0] > 180

@@ -13,6 +13,7 @@ import typer
 
 from punchboard.cli.main import app
 from punchboard.core import limits
+from punchboard.core.data import built_in_games
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -32,14 +33,26 @@ def parse(line):
     command.make_context("punchboard", words)
 
 
+def only_repeats_other_tests(line):
+    """Tells a check of a built-in game, or a build of all of it for a vendor, that needs no file of the page's."""
+    return bool(
+        re.match(rf"punchboard (check|build(?=.* --target )) ({'|'.join(built_in_games())}) ?(?!.*\.yaml)", line)
+    )
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="the examples are written for a Unix shell")
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "(?:sh|python)")], ids=lambda page: page.name)
-def test_the_examples_run_in_order_in_an_empty_folder(page, tmp_path):
+def test_the_examples_run_in_order_in_an_empty_folder(page, tmp_path, request):
+    lines = "".join(blocks(page, "sh")).splitlines(True)
+    if not request.config.getoption("--all-examples"):
+        for line in filter(only_repeats_other_tests, lines):
+            parse(line)
+        lines = [line for line in lines if not only_repeats_other_tests(line)]
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     env = os.environ | {"PATH": path, "HOME": str(tmp_path), "PUNCHBOARD_CONFIG": str(tmp_path / "config")}
     env["CHECKOUT"] = str(ROOT)
     for command in (
-        ["sh", "-ec", "".join(blocks(page, "sh"))],
+        ["sh", "-ec", "".join(lines)],
         [sys.executable, "-c", "".join(blocks(page, "python"))],
     ):
         ran = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True, check=False)

@@ -138,3 +138,10 @@ def test_names_of_groups_above_the_header_are_passed_over_and_a_sum_is_pointed_o
     result = deck("Card,,Values,\nName,Type,Cost,Life\nFox,Beast,1,2\nTotal,,1,2\n", text("{Name}"), "--json")
     assert json.loads(result.stdout)["cards"][0]["cells"] == {"Name": "Fox", "Type": "Beast", "Cost": "1", "Life": "2"}
     assert "looks like a sum" in result.stderr
+
+
+def test_a_page_in_pixels_is_a_card_at_300_dpi(deck):
+    page = '<svg xmlns="http://www.w3.org/2000/svg" width="750" height="1050" viewBox="0 0 63.5 88.9">'
+    Path("pixels.svg").write_text(f"{page}{text('{Name}')}</svg>")
+    printed = cards(deck("Name\nFox\n", None, "--layout pixels.svg"))
+    assert max(size for _, size, _ in printed.characters(1)) < 20

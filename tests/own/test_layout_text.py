@@ -187,3 +187,15 @@ def test_a_formula_in_a_cell_is_set_or_refused(tmp_path):
     assert face.letters[-1][0] == "m"
     assert 15 < face.letters[-1][2][0] < 35
     assert cards(tmp_path / "bad", text, "T\n\\(\\nonesuch{a}\\)\n").faults() == [("bad-formula", "cards.csv", 2)]
+
+
+def test_the_texts_into_which_affinity_cuts_lines_and_colours_are_joined(tmp_path):
+    def text(x, y, words, colour="#000"):
+        return f'<text x="{x}px" y="{y}px" style="font-size:4px;fill:{colour};">{words}</text>'
+
+    group = text(5, 20, "{Name} ", "#f00") + "<g/>" + text(20, 20, "costs {Cost}") + text(5, 25, "HH")
+    layout = svg(f"<g>{group}</g>").replace("<svg ", '<svg xml:space="preserve" xmlns:serif="http://www.serif.com/" ')
+    (face,) = faces(cards(tmp_path, layout, "Name,Cost\nAsh Drake the Red,3\n"))
+    lefts = [box[0] for _, _, box in face.letters[:-2]]
+    assert (face.text, lefts) == ("Ash Drake the Red costs 3 HH", sorted(lefts))
+    assert face.extent[3] == approx(25, abs=0.1)

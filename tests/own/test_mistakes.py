@@ -67,6 +67,7 @@ def test_a_mistake_in_a_layout_is_told_once_with_its_line(tmp_path, body, code):
     [
         (TEXT, "A name that runs off the card", "text-overflow"),
         (TEXT.replace('x="9"', 'x="0.5"'), "1", "text-overflow"),
+        (BOXED.replace('width="30"', 'width="90"'), "A name that runs off the card", "text-overflow"),
         (square("@fill Name"), "reddish", "unknown-colour"),
         (square("@repeat Name"), "X", "bad-cell"),
         (square("@repeat Name"), "101", "bad-cell"),
@@ -178,12 +179,18 @@ def test_a_workbook_with_several_sheets_needs_one_named(tmp_path):
 PLAIN = '<svg width="63mm" height="88mm" viewBox="0 0 63 88" id="svg5" xmlns="http://www.w3.org/2000/svg" '
 PLAIN += 'xmlns:svg="http://www.w3.org/2000/svg"><defs id="defs2"/>{}</svg>'
 FIGMA = '<svg width="63" height="88" viewBox="0 0 63 88" fill="none" xmlns="http://www.w3.org/2000/svg">{}</svg>'
+ADOBE = '<?xml version="1.0"?><!-- Generator: Adobe Illustrator --><svg width="63mm" height="88mm">{}</svg>'
 SHAPE = '<path d="M9 9h9v9z" fill="black"/>'
 
 
 @pytest.mark.parametrize(
     ("layout", "advice"),
-    [(PLAIN.format(TEXT), "Inkscape SVG"), (FIGMA.format(SHAPE), 'Include "id"'), (svg(SHAPE), "Outline text")],
+    [
+        (PLAIN.format(TEXT), "Inkscape SVG"),
+        (FIGMA.format(SHAPE), 'Include "id"'),
+        (svg(SHAPE), "Outline text"),
+        (ADOBE.format(TEXT), "Object IDs"),
+    ],
 )
 def test_a_layout_whose_names_were_lost_on_export_says_which_setting_did_it(tmp_path, layout, advice):
     game = cards(tmp_path, layout, TABLE)
@@ -203,3 +210,10 @@ def test_one_faulty_object_does_not_hide_the_faults_of_the_others(tmp_path):
     )
     found = [("bad-art", "card.svg", 2), ("missing-font", "card.svg", 3), ("unknown-column", "card.svg", 4)]
     assert cards(tmp_path, body, TABLE).faults() == found
+
+
+def test_a_lost_brace_or_at_sign_is_a_warning(tmp_path):
+    texts = (TEXT.replace("{Name}", typed) for typed in ("{Name}", "{Name", "{{Name}}"))
+    game = cards(tmp_path, "\n".join([*texts, square("picture Name"), square("box background")]), "Name\nAsh\n")
+    assert "{{" not in faces(game)[0].text
+    assert [(each.code, each.line) for each in game.warnings] == [("layout-slip", line) for line in (3, 4, 5)]

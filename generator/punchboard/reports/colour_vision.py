@@ -51,6 +51,7 @@ _METHOD = (
     "Each number is the distance (CIEDE2000) between two colours, taken from the rendered pieces, as that viewer sees "
     "them. A framed one is under the least for its column. The pages after the table show each view large."
 )
+_OWN_PIECES = " For a column, it is taken where its pieces differ most, which may be in a symbol."
 
 
 class _Writer:
@@ -133,7 +134,8 @@ def colour_vision_report(kit: Kit, display: Display) -> bytes:
         rows[at : at + 2] = [(same_height([*rows[at][0], *rows[at + 1][0]]), 2.0)]
     stage = render(_STAGE.size, _arranged(rows), _DPI)
 
-    head = [*write(title, _TITLE, heading_box), *write(_METHOD, _NOTE, Box(_BODY.x, _BODY.y + 12, 180, 11))]
+    method = _METHOD + _OWN_PIECES * any(lineup.by_difference for lineup in display.lineups)
+    head = [*write(title, _TITLE, heading_box), *write(method, _NOTE, Box(_BODY.x, _BODY.y + 12, 180, 11))]
     for index, vision in enumerate(VISIONS if sides else ()):
         box = _column(index, _THUMBNAILS).grown(-0.6)
         small = render(box.size, [sides[0].fitted(box.size.box)], _DPI)

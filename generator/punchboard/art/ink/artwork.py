@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from punchboard.art.ink.key_lines import bare_white, has_areas, key_lines
 from punchboard.core.geometry import PT, Box, translate
@@ -23,6 +23,8 @@ _STRENGTH = 0.25
 _GREY_REMOVED = 0.35
 """A plain tint of a dark colour looks muddy."""
 _DENSITY = 330 / 25.4
+_GROUND = 15
+"""Art that fills a rectangle with sides of more millimetres than this is a ground."""
 _MOST_PIXELS = 8_000_000
 _LIGHTEST_TEXT = 0.06  # in luminance: a contrast of 4.5 to 1 on the darkest paled paint
 _FAINT = 24
@@ -57,6 +59,9 @@ def in_less_ink(art: Stamp, scale: float, mono: bool) -> Stamp:
     key = key_lines(image, density, min(pixels) * scale * density if pixels and only_pixels else 1, text)
     if mono:
         key = key.point([*[0] * 768, *range(256)])
+    elif min(area.size) * scale > _GROUND and _fills_its_box(clear):
+        # A ground ends at a cut or under a frame, and a line there would only show how far off that is.
+        key = ImageOps.expand(ImageOps.crop(key, edge := round(density)), edge)
     strength = 0 if mono else _STRENGTH
     if only_pixels:
         whole = Image.alpha_composite(_paled(clear, strength), key)
@@ -66,6 +71,10 @@ def in_less_ink(art: Stamp, scale: float, mono: bool) -> Stamp:
 
 def paled(art: Stamp, mono: bool) -> Stamp:
     return replace(art, items=() if mono else _Repainter(_STRENGTH, set(), mono).items(art.items))
+
+
+def _fills_its_box(clear: Image.Image) -> bool:
+    return ImageOps.crop(clear.getchannel("A"), 2).getextrema()[0] == 255
 
 
 class _Repainter:

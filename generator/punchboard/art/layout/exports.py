@@ -22,17 +22,18 @@ def is_layout(path: Path) -> bool:
 
 
 def lost_names(path: Path) -> str | None:
-    """Names the way of saving that drops names, if the file was saved so and has none: "plain" or "figma"."""
+    """Names the way of saving that drops names, if the file was saved so and has none: "plain", "figma" or "adobe"."""
     if path.suffix.lower() != ".svg":
         return None
-    root = parse_markup(picture_bytes(path))
+    root = parse_markup(source := picture_bytes(path))
     drawn, own = _drawn(root), root.attributes
     if "xmlns:inkscape" in own or any(name_of(element, ()).startswith("@") for element in drawn):
         return None
     if "xmlns:svg" in own and any(re.fullmatch(r"defs\d+", child.attributes.get("id", "")) for child in root.children):
         return "plain"
     is_figma = own.get("fill") == "none" and list(own)[:3] == ["width", "height", "viewBox"]
-    return "figma" if is_figma and not any("id" in element.attributes for element in drawn) else None
+    program = "figma" if is_figma else "adobe" if b"Adobe Illustrator" in source[:500] else None
+    return None if any("id" in element.attributes for element in drawn) else program
 
 
 def _drawn(element: Element) -> list[Element]:

@@ -21,6 +21,13 @@ class Named(Mark):
 
 
 @record
+class Unmarked(Mark):
+    """An object whose name would be a command, had it an “@”."""
+
+    command: Command | None = None
+
+
+@record
 class Spot(Mark):
     """Room for a text or a picture. Its items are its bare outline."""
 

@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from punchboard.art.layout.marks import Filtered, Lettering, Named, Row, Spot
+from punchboard.art.layout.affinity import join_texts
+from punchboard.art.layout.marks import Filtered, Lettering, Named, Row, Spot, Unmarked
 from punchboard.art.layout.names import VERBS, Command, commands_in, name_of
 from punchboard.art.layout.shadows import without_source
 from punchboard.art.layout.texts import drawn_text
-from punchboard.art.markup import Element, MarkupError
+from punchboard.art.markup import Element, MarkupError, parse_markup
 from punchboard.art.svg import effects
 from punchboard.art.svg.document import Document, NoVectorFormError, State, Surroundings
 from punchboard.art.svg.reader import SvgReader, read_svg
@@ -34,12 +35,15 @@ FIELD = re.compile(r"\{\{|\}\}|\{([^{}\n]{1,100})\}")
 _SPOTS = ("box", "picture", "icon", "question")
 _TEXTS = ("text", "flowRoot")
 _HOLDERS = ("mask", "pattern", "marker", "clipPath")
+_UNMARKED = re.compile(r"(box|picture|icon|if|fill|stroke|repeat) +\S")
 _STAND_IN = "\ue000"
 
 
 def read_layout(source: bytes, surroundings: Surroundings) -> Picture:
     """Gives a picture with the groups of `marks` in it. Raises MarkupError, but only reports a fault in one object."""
-    return read_svg(source, replace(surroundings, missing_font="error"), _LayoutReader)
+    if "xmlns:serif" in (root := parse_markup(source)).attributes:
+        join_texts(root)
+    return read_svg(root, replace(surroundings, missing_font="error"), _LayoutReader)
 
 
 def fields_in(text: str) -> list[str]:
@@ -55,6 +59,7 @@ class _LayoutReader(SvgReader):
             for element in document.parents
             if (commands := commands_in(name_of(element, ids), element.line))
         }
+        self._unmarked = {each: name for each in document.parents if _UNMARKED.match(name := name_of(each, ids))}
         self._changing: dict[Element, bool] = {}
 
     def _asked(self, element: Element, *verbs: str) -> tuple[Command, ...]:
@@ -84,11 +89,15 @@ class _LayoutReader(SvgReader):
         except MarkupError as fault:
             if getattr(reason(fault), "key", "") != "in-element":  # a limit ends the reading
                 raise
-            surroundings.problems.error("bad-art", surroundings.place._replace(line=fault.line), cause=reason(fault))
+            place, advice = surroundings.place._replace(line=fault.line), phrase("change-the-object")
+            surroundings.problems.error("bad-art", place, advice, cause=reason(fault))
             return []
 
     def _transformed(self, element: Element, state: State, user: Style | None) -> list[Item]:
         items = super()._transformed(element, state, user)
+        if items and element in self._unmarked and state.purpose == "paint" and not state.via:
+            verb, argument = self._unmarked[element].split(None, 1)
+            return [Unmarked(tuple(items), line=element.line, command=Command(verb, argument, element.line))]
         if not items or element not in self._commands or not self._is_marking(element, state):
             return items
         for command in self._commands[element]:
@@ -182,7 +191,7 @@ class _LayoutReader(SvgReader):
             if fields_in(element.text) or element.tag != "text":
                 raise
             return text_items(self, element, state)  # it can be printed, though not translated
-        if not text.frame and not fields_in(element.text):
+        if not text.frame and not FIELD.search(element.text):
             with suppress(NoVectorFormError):
                 return [Lettering(tuple(text_items(self, element, state)), line=element.line, text=text, is_exact=True)]
         if text.frame:

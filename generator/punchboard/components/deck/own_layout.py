@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from punchboard.model.pieces import Expectation
 
 _FRONT, _BACK = "<layout>", "<back>"  # no file has such a name
+_LARGEST_CARD = 210
 _KNOWN = [*CARD_SIZES.values(), Size(63.5, 88.9), Size(69.85, 120.65)]
 _LEAST_BLEED, _MOST_BLEED, _SLACK = 1.4, 6.5, 0.15  # mm
 
@@ -65,6 +66,9 @@ class OwnLayout:
     def card_size(self, workshop: Workshop) -> Size:
         """Tells the size of the card from the layout's page. Raises InputError if that states none."""
         page = self._reader(workshop).layout(path := self._given[_FRONT], 0).stated_size
+        if page and max(page) > _LARGEST_CARD:  # a page in pixels is often a card at 300 of them to the inch
+            at_300 = Size(*(side * 96 / 300 for side in page))
+            page = card if {card := card_on(at_300), card.turned} & set(_KNOWN) else page
         if not page or not 20 <= min(page) <= max(page) <= 400:
             raise InputError(error("missing-key.lone-size", Place(str(path))))
         return card_on(page)

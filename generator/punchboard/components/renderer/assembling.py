@@ -1,6 +1,7 @@
 """Makes a marked drawing into parts, for one table and one size of piece."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -9,6 +10,7 @@ from typing import NamedTuple, cast
 
 from punchboard.art.layout import marks
 from punchboard.art.layout.names import Command
+from punchboard.art.layout.reader import fields_in
 from punchboard.components.renderer import phrasing, rows
 from punchboard.components.renderer.columns import Condition, column_and_words, condition, file_name
 from punchboard.components.renderer.files import Files
@@ -134,6 +136,9 @@ class Assembler:
                 return self._lettering(group, matrix)
             case marks.Row():
                 return self._row(group, matrix)
+            case marks.Unmarked(command=Command(verb, argument, line)):
+                if comparable(argument.split(" is ")[0]) in self._records.columns or fields_in(argument):
+                    self._problems.warning("layout-slip.name", self._place(line), name=f"{verb} {argument}")
             case marks.Filtered():
                 return [WithFilter(self._parts(group.items, matrix), matrix, group.apply)]
         parts = self._parts(group.items, matrix)
@@ -202,6 +207,7 @@ class Assembler:
         unit = abs(matrix.a * matrix.d - matrix.b * matrix.c) / math.hypot(matrix.a, matrix.b)
         frame = matrix @ scale(1 / unit)
         stretches = phrasing.stretches_of(text, False)
+        self._warn_of_stray_braces(stretches, place)
         rooms = self._rooms({comparable(each.text) for each in stretches if each.is_column}, lettering, frame, unit)
         stretches, source = phrasing.stretches_of(text, bool(rooms)), ""
         if has_words := phrasing.has_words(stretches):
@@ -230,6 +236,12 @@ class Assembler:
             material.reads_marks,
         )
         return [TextField(text, keyed, frame, unit, rooms, *surroundings, translation)] if keyed else []
+
+    def _warn_of_stray_braces(self, stretches: Sequence[phrasing.Stretch], place: Place) -> None:
+        fixed = "".join("\n" if stretch.is_column else stretch.text for stretch in stretches)
+        for found in re.finditer(r"\{ *([^{}\n]+)|([^{}\n]+?) *\}", fixed):
+            if heading := self._records.columns.get(comparable(found[1] or found[2])):
+                self._problems.warning("layout-slip", place, column=heading)
 
     def _has_icon(self, text: str, place: Place) -> bool:
         return any(self._material.files.icon(name, place, False) for name in icon_names(text))

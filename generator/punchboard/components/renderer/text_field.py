@@ -15,7 +15,7 @@ from punchboard.components.renderer.phrasing import Stretch, escaped
 from punchboard.components.renderer.plate_roles import kept_in_colour, outline_role, with_translated
 from punchboard.components.renderer.safe_area import SafeArea
 from punchboard.core.diagnostics import Place, Problems, error
-from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, scale
+from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, Size, scale
 from punchboard.core.wording import phrase
 from punchboard.core.words import Emphasis, Span, Words
 from punchboard.model.records import Record
@@ -26,6 +26,7 @@ from punchboard.text.inline import InlineBox, text_outline
 from punchboard.text.marks import with_marks_read
 from punchboard.text.paragraph import Anchor
 from punchboard.text.style import SMALLEST, Align, TextStyle
+from punchboard.text.typesetter import TextRequest
 
 _OTHER_SIDE = {"start": "end", "end": "start"}
 _SHARES = {"centre": 0.5, "end": 1}
@@ -92,6 +93,8 @@ class TextField(Part):
             style, emphases = self._style(self.stretches, filling, room)
             words = self._words(self.stretches, emphases, style, filling)
             items = filling.workshop.type.set(words, style, room.box, room.anchor) if words.text.strip() else []
+            if not filling.is_in_row and self._nearness(room.box) < self.safe.margin / 2:
+                self._check_lines(words, items, filling)
         if filling.workshop.style.fixed_art and not self.is_translated:
             items = [*kept_in_colour(items)]
         return self._outlined(items, filling) if self.text.stroke else items
@@ -112,13 +115,37 @@ class TextField(Part):
             if words.text.strip():
                 drawn = Box(x, y - _CAPITALS * em, 0, _CAPITALS * em)
                 self._check_safe(words, Box(left, drawn.y, paragraph.width, drawn.height + more), drawn, filling)
+                if typesetter.log is not None:
+                    self._log_room(words, style, drawn, typesetter.log)
                 yield from paragraph.placed(Box(left, y - paragraph.first_baseline, paragraph.width, 0), "top")
 
-    def _check_safe(self, words: Words, box: Box, anchor: Box, filling: Filling) -> None:
+    def _nearness(self, box: Box) -> float:
+        return self.safe.clearance(*(self.frame.point(*corner) for corner in box.corners))
+
+    def _check_lines(self, words: Words, items: Sequence[Item], filling: Filling) -> None:
+        """Reports a text that comes too near the cut, in a box that allows that."""
+        for line, matrix in ((item, matrix) for item, matrix in walk(items) if isinstance(item, Text)):
+            em = line.size * PT
+            box = Box(line.x, line.y - _CAPITALS * em, sum(run.width for run in line.runs) * em, _CAPITALS * em)
+            if self._nearness(matrix.box(box)) < self.safe.margin / 2 - 0.05:
+                values = {"subject": words.subject, "margin": round(self.safe.margin, 1), "at": self.place}
+                filling.workshop.type.report(error("text-overflow.box-at-the-cut", words.place, **values))
+
+    def _log_room(self, words: Words, style: TextStyle, anchor: Box, log: list[TextRequest]) -> None:
+        """Tells translators how wide a bare line can be."""
+        share, width = _SHARES.get(self.text.align, 0), 1
+        while self._nearness(Box(anchor.x - share * width, anchor.y, width, anchor.height)) >= self._least(anchor):
+            width += 1
+        log.append(TextRequest(words, style, Size(width - 1, style.leading * style.size * PT), True))
+
+    def _least(self, anchor: Box) -> float:
         """A text may come as near to the cut as its author has put it, though no nearer than half the margin."""
-        now, drawn = (self.safe.clearance(*(self.frame.point(*at) for at in each.corners)) for each in (box, anchor))
-        if now < min(self.safe.margin, max(drawn, self.safe.margin / 2)) - 0.05:
-            key = "text-overflow.unboxed" if drawn >= self.safe.margin / 2 else "text-overflow.at-the-cut"
+        return min(self.safe.margin, max(self._nearness(anchor), self.safe.margin / 2)) - 0.05
+
+    def _check_safe(self, words: Words, box: Box, anchor: Box, filling: Filling) -> None:
+        if self._nearness(box) < self._least(anchor):
+            is_too_long = self._nearness(anchor) >= self.safe.margin / 2
+            key = "text-overflow.unboxed" if is_too_long else "text-overflow.at-the-cut"
             margin = round(self.safe.margin, 1)
             filling.workshop.type.report(error(key, words.place, subject=words.subject, margin=margin, at=self.place))
 

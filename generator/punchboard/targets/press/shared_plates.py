@@ -64,6 +64,7 @@ class _Colours:
             return item.data, item.box
         if is_for_text_plate(item):
             return None
-        if isinstance(item, Text):
-            return item.x, item.y, item.size, item.colour, tuple((run.font.path, run.glyphs) for run in item.runs)
+        if isinstance(item, Text):  # by its glyphs, as each language cuts a line into other runs
+            glyphs = tuple((run.font.path, glyph) for run in item.runs for glyph in run.glyphs)
+            return item.x, item.y, item.size, item.colour, glyphs
         return item
