@@ -17,7 +17,7 @@ from punchboard.reading.questions.options import NONE, ReadOptions
 def read_or_ask(file: Path, options: ReadOptions, problems: Problems) -> QuestionFile:
     """Reads the file, and says what was understood."""
     try:
-        found = read_questions(file, options, problems)
+        found = read_questions(file, options, problems, ask=True)
     except Unsure as unsure:
         if not in_terminal():
             raise
@@ -31,7 +31,9 @@ def in_terminal() -> bool:
 
 
 def _chosen(file: Path, unsure: Unsure, options: ReadOptions) -> ReadOptions:
-    tell(f"{file.name}: {unsure.doubt.worded().message}")
+    for found in unsure.problems:
+        if found.severity == "error":
+            tell(f"{file.name}: {found.worded().message}")
     ways = {str(number): way for number, way in enumerate(unsure.ways, 1)}
     for number, way in ways.items():
         tell(f"  {number}  {way.outcome}")

@@ -15,6 +15,7 @@ from punchboard.reading.questions.options import ReadOptions
 
 KEYLESS = "Peru?,Lima,Quito,Ica\nCuba?,Havana,Miami,Moa\nChad?,Fada,Mao,Sarh\n"
 LEVELS = "".join(f"Town {n}?,a{n}x,b{n}x,c{n}x,d{n}x,{n % 3 + 1}\n" for n in range(30))
+SORTED = "alma,apple\nbor,wine\nfa,tree\nhal,fish\nkutya,dog\nvíz,water"
 UNSURE = {
     "nothing says which is right": (KEYLESS, "Peru?", "Lima"),
     "seem to be options": ("Question,A,B,C\n" + KEYLESS, "Peru?", ""),
@@ -28,6 +29,13 @@ UNSURE = {
     "several of them": ("dog,Hund,chien\ncat,Katze,chat\nowl,Eule,hibou", "dog", "Hund"),
     "a row for each": ("Who?,x,0\nWho?,y,1\nHow?,u,1\nHow?,v,0", "Who?", "x"),
     "a level or a score": (LEVELS, "Town 0?", "a0x"),
+    "could name the right": (
+        "Peru?,Quito,Lima,Ica,2\nCuba?,Havana,Miami,Moa,1\nChad?,Mao,Sarh,Fada,3",
+        "Peru?",
+        "Lima",
+    ),
+    "a header or a card": ("Szó,jelentés\nház,house\nfa,tree\nvíz,water", "ház", "house"),
+    "header or a card": (f"szó,jelentés\n{SORTED}", "alma", "apple"),
     "positions or option texts": ("Question,A,B,Key\nHow many?,2,1,1", "How many?", "2"),
 }
 
@@ -50,6 +58,35 @@ def test_one_message_says_why_and_every_way_works_when_pasted(run, why):
     assert why in result.stderr
     pasted = [run("deck", "deck.csv", "--json", *flags.split()) for flags in offered(result)]
     assert ({again.exit_code for again in pasted}, list(first_card(pasted[0]))) == ({0}, card)
+
+
+ROWS = "Peru?\nLima, Quito, Ica\nCuba?\nHavana, Miami, Moa\nChad?\nFada, Mao, Sarh"
+ODD = "1. Peru?\n*a) Lima\nb) Ica\n2. Cuba?\na) Havana\nb) Moa\n3. Chad?\na) Mao\n*b) Fada"
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        (ODD, {"--skip-bad-rows": "Lima"}),
+        (ODD.replace("*", ""), {"--answer-column none": "", "--key first": "Lima"}),
+        (ROWS, {"--answer-column none": "", "--key first": "Lima", "--option-columns none": "Lima, Quito, Ica"}),
+        ("q.text: Peru\nq.first: Lima\nq.right: Ica\n" * 3, {"--separator colon": "Peru"}),
+    ],
+)
+def test_a_typed_test_that_is_not_sure_is_offered_the_ways_on(run, text, answers):
+    Path("deck.txt").write_text(text)
+    result = run("deck", "deck.txt", "--json", "--format", "list")
+    assert (result.exit_code, result.stdout) == (1, "")
+    pasted = {flags: run("deck", "deck.txt", "--json", "--format", "list", *flags.split()) for flags in offered(result)}
+    assert {flags: first_card(again)[1] for flags, again in pasted.items()} == answers
+
+
+def test_in_a_terminal_an_odd_question_is_named_and_can_be_left_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(asking, "in_terminal", lambda: True)
+    (file := tmp_path / "deck.txt").write_text(ODD)
+    result = CliRunner().invoke(app, ["deck", str(file), "--json"], input="\n")
+    assert "Cuba?" in result.stderr.partition("Which is right?")[0]
+    assert len(json.loads(result.stdout[result.stdout.index("{") :])["cards"]) == 2
 
 
 def test_an_option_does_not_stand_in_for_a_missing_question(read):

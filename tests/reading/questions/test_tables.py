@@ -34,7 +34,7 @@ from punchboard.reading.questions.options import ReadOptions
         ("Who?,Me,X\nHow?,So,X", ["Who? > Me #X", "How? > So #X"]),
         ("X,Who?,Me\nY,How?,So", ["Who? > Me #X", "How? > So #Y"]),
         ("Who?,x,y,B\nHow?,x,y,z,C", ["Who? > y [x|y]", "How? > z [x|y|z]"]),
-        ("Who?,x,y,z,2\nHow?,x,y,z,3", ["Who? > y [x|y|z]", "How? > z [x|y|z]"]),
+        ("Who?,x,y,z,w,2\nHow?,x,y,z,w,4", ["Who? > y [x|y|z|w]", "How? > w [x|y|z|w]"]),
         ("```csv\nQuestion,Answer\nWho\xa0is\xa0it?,5\xa0kg\n```\n", ["Who is it? > 5\xa0kg"]),
         ("| Question | Answer |\n|---|:---:|\n| Who? | Me |", ["Who? > Me"]),
         ("Who?,y,x,y,z\nHow?,z,x,y,z", ["Who? > y [x|y|z]", "How? > z [x|y|z]"]),

@@ -338,3 +338,22 @@ def test_the_studio_s_reader_takes_each_format(name):
     found = read_to_mend((SAMPLES / name).read_bytes(), name, ReadOptions()).found
     assert found[0].question.answer
     assert preview_tables((SAMPLES / name).read_bytes(), name, ReadOptions()) == []
+
+
+def test_a_bold_item_in_a_row_of_options_is_the_right_one(read):
+    rows = [("x, ", r("y", BOLD), ", z"), (r("u", BOLD), ", v, w"), ("p, q, ", r("r", BOLD))]
+    body = [part for asked, row in zip(("Who?", "How?", "Why?"), rows, strict=True) for part in (asked, p(*row))]
+    assert read(docx(*body), "t.docx").cards == ["Who? > y [x|y|z]", "How? > u [u|v|w]", "Why? > r [p|q|r]"]
+
+
+def test_what_stands_below_each_numbered_task_is_its_answer(read):
+    body = (item("Name two"), "One.", "Two.", item("Define it"), "So.", item("Say why"), "Thus.")
+    result = read(docx(*body, numbering=lists([("decimal", "%1.")])), "t.docx")
+    assert result.cards == ["Name two > One.\nTwo.", "Define it > So.", "Say why > Thus."]
+
+
+def test_a_program_with_line_numbers_is_no_list_of_options(read):
+    program = ["int main()", "{", "int a;", "return 0;", "}"]
+    body = ("1. Who?", *map(item, program), "a) x", "*b) y", "2. How?", "*a) u", "b) v")
+    result = read(docx(*body, numbering=lists([("decimal", "%1.")])), "t.docx")
+    assert result.cards == ["\n".join(["Who?", *program]) + " > y [x|y]", CHOICE[1]]

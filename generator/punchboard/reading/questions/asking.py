@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
@@ -19,6 +19,8 @@ from punchboard.reading.tables.table import Table, cell, column_name
 _ROWS, _COLUMNS, _PAGE_WIDTH = 4, 12, 110
 _WAYS, _LARGE = 5, 300_000  # each way costs a reading of the whole file
 
+OPTIONS_IN_A_ROW = "options in a row"
+
 Flags = dict[str, Any]
 """Values for the fields of `ReadOptions`."""
 
@@ -31,11 +33,11 @@ class Way(NamedTuple):
 
 
 class Unsure(InputError):
-    """A file can be read in several ways, the likeliest first. Its one error lists them."""
+    """A file can be read in several ways, the likeliest first. Its last error lists them."""
 
-    def __init__(self, doubt: Problem, ways: list[Way]) -> None:
+    def __init__(self, doubt: Problem, ways: list[Way], before: Sequence[Problem] = (), how: str = "with-ways") -> None:
         lines = tuple(phrase("way", flags=way.flags, outcome=way.outcome) for way in ways)
-        super().__init__(doubt.amended("with-ways", ways=lines, flags=ways[0].flags))
+        super().__init__(*before, doubt.amended(how, ways=lines, flags=ways[0].flags))
         self.doubt, self.ways = doubt, ways
 
 
@@ -74,9 +76,27 @@ def flags_for(columns: Columns) -> Flags:
 
 def unsure(source: Source, doubt: Doubt, read: Callable[[Source], QuestionFile]) -> InputError:
     """Tries each way on the file, and offers those that give cards."""
-    most = _WAYS if len(source.data) < _LARGE else 2
-    ways = list(islice((way for flags in doubt.ways for way in _tried(source, flags, read)), most))
+    ways = _ways(source, doubt.ways, read)
     return Unsure(doubt.problems[0], ways) if ways else InputError(*doubt.problems)
+
+
+def ways_on(source: Source, told: list[Problem], read: Callable[[Source], QuestionFile]) -> Unsure | None:
+    """Offers the ways to get cards from a test in which some questions are malformed, or most have no key."""
+    errors = [found for found in told if found.severity == "error"]
+    keyless = [left.found for left in source.remains if left.code == "no-answer"]
+    tries: list[Flags] = [{}]
+    tasks = sum(bool(found.options) or "?" in found.question or "？" in found.question for found in keyless)
+    if len(keyless) > len(source.questions) and tasks * 2 > len(keyless):  # and so no prose or program
+        tries += [{"answer_column": NONE}]
+        tries += [{"key": "first"}] * (sum(bool(found.options) for found in keyless) * 2 > len(keyless))
+        tries += [{"option_columns": NONE}] * (OPTIONS_IN_A_ROW in source.notes)
+    ways = _ways(source, tries, read) if errors and source.remains else []
+    return Unsure(errors[-1], ways, [it for it in told if it is not errors[-1]], "or-ways") if ways else None
+
+
+def _ways(source: Source, tries: list[Flags], read: Callable[[Source], QuestionFile]) -> list[Way]:
+    most = _WAYS if len(source.data) < _LARGE else 2
+    return list(islice((way for flags in tries for way in _tried(source, flags, read)), most))
 
 
 def _tried(source: Source, flags: Flags, read: Callable[[Source], QuestionFile]) -> Iterator[Way]:
@@ -107,6 +127,9 @@ def _tried(source: Source, flags: Flags, read: Callable[[Source], QuestionFile])
 
 def _readings(table: Table, likeliest: Columns) -> Iterator[Columns]:
     """The likeliest reading of a table, and the nearest others."""
+    if likeliest.doubt == "header":
+        yield from (replace(likeliest, header_row=table.rows[0].line), likeliest)
+        return
     yield likeliest
     plain = replace(likeliest, options=(), wrong=())
     if len(options := likeliest.options) > 1:

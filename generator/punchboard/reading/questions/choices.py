@@ -34,8 +34,8 @@ def find_choice(question: Profile, free: list[Profile], offered: list[Profile]) 
             skipped = [c for c in free if question.index < c.index < first and c is not key]
             beside = key.index in (first - 1, last + 1) and all(c.few or c.is_task for c in skipped)
             plain = reading in ("letter", "text") or key is named
-            # Levels from 1 to 3 fit four options too, but never name the last.
-            short = len(options[-1].filled) > 20 and 1 < len(set(key.filled)) < len(options)
+            # Levels from 1 to 3 fit three options. They fit four too, but never name the last.
+            short = len(options) == 3 or (len(options[-1].filled) > 20 and 1 < len(set(key.filled)) < len(options))
             if share > 0.5:
                 score = (share + (key is named), plain, beside, reading == "letter", key.index > first)
                 tried.append((score, Choice(options, key, plain or (beside and not short))))

@@ -71,9 +71,13 @@ def add_entries(
         elif (marked := starred(entry.options))[1] and all(entry.options[index][0] == "*" for index in marked[1]):
             entry.options = marked[0] if len(marked[1]) == 1 and _names(entry.key, *marked) else entry.options
     _drop_labels(entries)
+    told = source.options.key
+    for entry in entries if told == "first" else ():
+        if entry.options and not (entry.key or entry.right):
+            entry.key, entry.wrong, entry.options = entry.options[0], entry.options[1:], []
     keyed = [entry for entry in entries if entry.key and any(entry.options) and not entry.right]
     if keyed:
-        _read_keys(source, keyed, key_name, source.options.key or reading, labels)
+        _read_keys(source, keyed, key_name, told if told and told != "first" else reading, labels)
     _offer_truths([entry for entry in entries if entry.key.casefold() in TRUTH_KEYS])
     unanswered = (entry for entry in entries if not (entry.key or entry.options or entry.right))
     mostly_unanswered = sum(1 for _ in unanswered) * 2 >= len(entries)
@@ -147,7 +151,7 @@ def _read_keys(source: Source, entries: list[RawQuestion], name: Phrase, wanted:
             entry.options, entry.wrong = [], entry.options
         return
     # A key that is no number can mean only one thing, even among keys of another kind.
-    spare = ["letter"] * (chosen == "position") if source.options.key else ["text", "letter"]
+    spare = ["letter"] * (chosen == "position") if source.options.key not in (None, "first") else ["text", "letter"]
     for index, entry in enumerate(entries):
         usable = [chosen] if entry.key.isdecimal() else [chosen, *spare]
         entry.right = next((found[reading][index] for reading in usable if found[reading][index]), ())

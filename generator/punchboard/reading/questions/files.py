@@ -10,7 +10,7 @@ from punchboard.core.diagnostics import InputError, Place, Problems, UsageError
 from punchboard.core.files import read_bytes
 from punchboard.core.wording import counted, phrase
 from punchboard.model.questions import QuestionFile
-from punchboard.reading.questions.asking import unsure
+from punchboard.reading.questions.asking import unsure, ways_on
 from punchboard.reading.questions.causes import once_for_each_cause
 from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.columns import choose_columns
@@ -24,6 +24,7 @@ from punchboard.reading.questions.table_file import tables_of
 from punchboard.reading.tables.table import Table
 
 PASTED = "pasted text"
+_TYPED = ("list", "docx", "odt", "markdown")
 
 
 class Preview(NamedTuple):
@@ -33,14 +34,14 @@ class Preview(NamedTuple):
     """Whether this sheet would be read."""
 
 
-def read_questions(path: Path, options: ReadOptions, problems: Problems) -> QuestionFile:
+def read_questions(path: Path, options: ReadOptions, problems: Problems, *, ask: bool = False) -> QuestionFile:
     """Reads a question file.
 
     Malformed questions go to `problems` and the good ones are returned, so call `problems.raise_errors()` later. Raises
     InputError if nothing can be read, its kind `Unsure` if the user must choose a reading, and UsageError for an option
-    that does not suit the file.
+    that does not suit the file. With `ask`, the malformed questions of a typed list or a document raise `Unsure` too.
     """
-    return _read_or_ask(Source(str(path), read_bytes(path), path.parent, options, problems))
+    return _read_or_ask(Source(str(path), read_bytes(path), path.parent, options, problems), ask)
 
 
 def read_upload(data: bytes, name: str, options: ReadOptions, problems: Problems) -> QuestionFile:
@@ -52,16 +53,19 @@ def read_pasted(text: str, options: ReadOptions, problems: Problems) -> Question
     return read_upload(text.encode(errors="replace"), PASTED, replace(options, encoding="utf-8"), problems)
 
 
-def _read_or_ask(source: Source) -> QuestionFile:
+def _read_or_ask(source: Source, ask: bool = False) -> QuestionFile:
     outer, source.problems = source.problems, Problems()
     try:
-        found = read_source(source)
+        found, told = read_source(source), once_for_each_cause(source.problems)
     except Doubt as doubt:
         raise unsure(source, doubt, read_source) from None
     except InputError as refusal:
-        outer.extend(once_for_each_cause(refusal.problems))
-        raise InputError(*outer) from None
-    outer.extend(once_for_each_cause(source.problems))
+        found, told = None, once_for_each_cause(refusal.problems)
+    if ask and source.format in _TYPED and (question := ways_on(source, [*outer, *told], read_source)):
+        raise question
+    outer.extend(told)
+    if found is None:
+        raise InputError(*outer)
     return found
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.profiles import SAMPLE_ROWS, Profile, form_of, profiles
+from punchboard.reading.questions.styled_keys import marks_of
 from punchboard.reading.tables.table import Row
 
 _SEARCHED = 60
@@ -42,6 +43,21 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     named = len(set(words)) > 1 or words in (["question"], ["answer"], ["correct"])
     named = named or max(words.count("language"), words.count("option")) > 1
     return shape >= 1 or (named and shape > -0.5) or (names_both(row) and all(column.word for column in columns))
+
+
+def may_be_header(rows: Sequence[Row]) -> bool:
+    """Whether the first row of a word list, which is taken as a card, differs a little from the rest."""
+    columns = [column for column in profiles(rows[0], rows[1:SAMPLE_ROWS]) if column.title]
+    if len(rows) < 4 or len(columns) < 2 or any(column.is_task for column in columns):
+        return False
+    first, *others = (
+        set.intersection(*(marks_of(text) for text in list(filter(None, row.cells)) or [""])) for row in rows[:4]
+    )
+    orders = (
+        [text.casefold() for text in (column.title, *column.filled)] for column in columns if column.form == "text"
+    )
+    unsorted = any(len(set(rest)) > 5 and rest == sorted(rest) and top > rest[0] for top, *rest in orders)
+    return bool(first - set().union(*others)) or unsorted or max(map(_unlike, columns)) > 0
 
 
 def series(columns: Sequence[Profile]) -> list[Profile]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from punchboard.core.diagnostics import UsageError
 from punchboard.core.settings import Settings, setting
 
-KEYS = {"position": "A or 1 is the first", "text": "", "index": "0 is"}
+KEYS = {"position": "A or 1 is the first", "text": "", "index": "0 is", "first": "it stands first"}
 """How a key names the right option."""
 NONE = "none"
 MARKUPS = (NONE, "markdown", "html")

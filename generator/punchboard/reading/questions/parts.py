@@ -8,7 +8,7 @@ from typing import NamedTuple
 from punchboard.reading.questions.column_roles import Columns
 from punchboard.reading.questions.columns import choose_columns
 from punchboard.reading.questions.header_words import header_of
-from punchboard.reading.questions.headers import find_header, names_both
+from punchboard.reading.questions.headers import find_header, may_be_header, names_both
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.questions.profiles import profiles
 from punchboard.reading.questions.reshaping import reshaped
@@ -28,6 +28,8 @@ def parts_of(table: Table, options: ReadOptions) -> list[Part]:
     if options.names_columns or options.verbatim:
         return [whole]
     parts = [part for above in _stacked(whole, options) for part in _side_by_side(above, options)]
+    if len(parts) == 1 and not (whole.columns.header_row or whole.columns.doubt) and may_be_header(whole.table.rows):
+        return [Part(whole.table, replace(whole.columns, doubt="header"))]
     return [whole] if any(part.columns.doubt for part in parts) else parts
 
 

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headings import is_section
-from punchboard.reading.questions.keys import LATIN
+from punchboard.reading.questions.keys import CYRILLIC, LATIN
 
 Line = tuple[int, str]
 """With its number in the file."""
@@ -20,17 +20,19 @@ _WORD_AND_NUMBER = re.compile(r"([^\W\d]{1,12}(?: [^\W\d]{1,8})?)\.? ?(\d{1,4})(
 _KEY = re.compile(r"(?:[^\d:：?]{1,25}[:：]\s*|【\w{1,6}】\s*)?\(?([A-HА-Е](?:[,;、 ]{0,2}[A-HА-Е])*|[a-hа-е])\)?\.?")
 _NUMBERED = re.compile(r"\d{1,4}[.)] ")
 _MARKED = re.compile(r"\*?\(?\w[.):] |[-•] |[^:：]{1,25}[:：]|.*(?:\t| [-–—=] )")
-_DASHED_LABEL = re.compile(r"^([A-Ha-hА-Еа-е]) ?[-–—] +")
-_LOOSE_NUMBER = re.compile(r"(\d{1,4})(?:\t|(?: ?[-–—]| \.) ?(?=[^\W\d]))")
+_ANY_LABEL = re.compile(r"(\*?)\(?([A-Ha-hА-Еа-е])(?: ?[.)．、](?!\w\.) *| ?[-–—] +|- ?|( +))(?=\S)")
+_NAMED = re.compile(r"[^\d:：?]{1,25}[:：]\s*(\w[.)] (.+))")
+_LOOSE_NUMBER = re.compile(r"(\d{1,4})(?:\t|(?: ?[-–—]| \.) ?(?=[^\W\d]|¿)| +(?=[A-ZÄÖÜА-Я¿][^?]*\?))")
 _BARE_KEY = re.compile("[A-Ha-h1-8]")
 
 
 def usual(lines: list[Line]) -> list[Line]:
     for rewrite in (
         _spaced_labels,
-        _dashed_labels,
-        _loose_numbers,
         _signed_options,
+        _counted_labels,
+        _loose_numbers,
+        _bulleted_questions,
         _bare_options,
         _unlabelled_options,
         _counting_words,
@@ -50,36 +52,59 @@ def _spaced_labels(lines: list[Line]) -> list[Line]:
     labels = {
         label[-1].lower() for _, line in lines if _TIGHT_LABEL.match(line) for label in _TIGHT_LABEL.findall(line)
     }
-    if not {"a", "b"} <= labels:  # a single one counts where it is the next option
-        return [
-            (number, _TIGHT_LABEL.sub(r"\1. ", line, count=1) if _follows(above, line) else line)
-            for (_, above), (number, line) in pairwise([(0, ""), *lines])
-        ]
+    if not {"a", "b"} <= labels:
+        return lines
     return [(n, _TIGHT_LABEL.sub("\t\\1. ", line).strip() if _TIGHT_LABEL.match(line) else line) for n, line in lines]
 
 
-def _follows(above: str, line: str) -> bool:
-    option, tight = OPTION.match(above), _TIGHT_LABEL.match(line)
-    return bool(option and tight and ord(tight[1][-1]) == ord(option[1][0]) + 1)
+def place_of(letter: str) -> int:
+    """Where a letter stands in its alphabet, from 0."""
+    return max(LATIN.find(letter.lower()), CYRILLIC.find(letter.lower()))
 
 
-def _dashed_labels(lines: list[Line]) -> list[Line]:
-    """Writes "A - Nile" and "Ans - Nile" in the usual way, if A and B follow each other under several questions."""
-    found = [_DASHED_LABEL.match(line) for _, line in lines if line]
-    pairs = sum(bool(a and b and (a[1] + b[1]).lower() in ("ab", "аб")) for a, b in pairwise(found))
-    firsts = sum(bool(label and label[1] in "aAаА") for label in found)
-    if pairs > 1 and pairs * 2 > firsts:
-        lines = [(number, _DASHED_LABEL.sub(r"\1) ", line)) for number, line in lines]
+def _counted_labels(lines: list[Line]) -> list[Line]:
+    """Letters that count from A down the lines are labels, whatever follows them: "A - Nile", "B Ob", "C.Po"."""
+    lines = _with_missing_labels(lines)
+    runs: list[dict[int, re.Match[str]]] = [{}]
+    for index, (_, line) in enumerate(lines):
+        label = _ANY_LABEL.match(line)
+        if label and place_of(label[2]) == len(runs[-1]) and not (label[3] and line.endswith(ASKS)):
+            runs[-1][index] = label
+        elif line:
+            runs.append({index: label} if label and not place_of(label[2]) else {})
+    firsts = sum(map(bool, runs))
+    runs = [run for run in runs if len(run) > 1]
+    usual_size = max((sizes := Counter(map(len, runs))), key=sizes.__getitem__, default=0)
+    for run in runs:
+        sure = any(OPTION.match(label.string) for label in run.values())
+        for place, (index, label) in enumerate(run.items() if sure or len(runs) * 2 > max(2, firsts) else ()):
+            if not OPTION.match(label.string) and (place < usual_size or not label[3]):
+                lines[index] = lines[index][0], f"{label[1]}{label[2]}) {label.string[label.end() :]}"
     if any(FIRST_OPTION.match(line) for _, line in lines):
         lines = [(number, re.sub(r"^(?:Ans|Answer)\.? ?[-–—]\s+", "Answer: ", line)) for number, line in lines]
     return lines
 
 
+def _with_missing_labels(lines: list[Line]) -> list[Line]:
+    """An option that is missing above the next one may stand at the end of the line before: "Who? A. Me"."""
+    mended: list[Line] = []
+    above = None
+    for number, line in lines:
+        if above is not None and (option := OPTION.match(line)) and place_of(option[1]) > 0:
+            first, text = mended[above]
+            missing = re.compile(rf"\s(?={chr(ord(option[1]) - 1)}{re.escape(option[0][-2])} )")
+            if len(parts := missing.split(text)) == 2 and not missing.match(f" {text}"):
+                mended[above : above + 1] = [(first, part.strip()) for part in parts]
+        above = len(mended) if line else above
+        mended.append((number, line))
+    return mended
+
+
 def _loose_numbers(lines: list[Line]) -> list[Line]:
-    """Writes "2- Why" and "2<tab>Why" with a full stop where they count on, and joins a lone "2." to its text."""
+    """Writes "2- Why", "2 Why?" and "2<tab>Why" as "2." where they count on, and joins a lone "2." to its text."""
     rewritten: list[Line] = []
     choices, last = any(FIRST_OPTION.match(line) for _, line in lines), 0
-    dashed = choices or sum(bool(re.match(r"\d+- [^\W\d]", line)) for _, line in lines) > 2
+    dashed = choices or sum(bool(re.match(r"\d+- [^\W\d]|\d+ [^?]+\?", line)) for _, line in lines) > 2
     for number, line in lines:
         loose = _LOOSE_NUMBER.match(line)
         if loose and int(loose[1]) in (1, last + 1) and (choices if "\t" in loose[0] else dashed):
@@ -91,8 +116,19 @@ def _loose_numbers(lines: list[Line]) -> list[Line]:
     return rewritten
 
 
+def _bulleted_questions(lines: list[Line]) -> list[Line]:
+    """Numbers the bullets of a list in which most of them ask, and have other lines below them."""
+    bullets = [index for index, (_, line) in enumerate(lines) if line.startswith("- ")]
+    asking = sum(lines[index][1].endswith(ASKS) and after > index + 2 for index, after in pairwise(bullets))
+    if asking < max(2, 0.6 * len(bullets)) or any(_NUMBERED.match(line) for _, line in lines):
+        return lines
+    numbers = {index: count for count, index in enumerate(bullets, 1)}
+    return [(n, f"{numbers[at]}. {line[2:]}" if at in numbers else line) for at, (n, line) in enumerate(lines)]
+
+
 def _signed_options(lines: list[Line]) -> list[Line]:
     """Labels options as some test programs take them: "+" before the right one, "-" or "=" before others."""
+    lines = [line for line in lines if line[1] != "="]
     runs = [list(run) for signed, run in groupby(lines, lambda line: line[1][:1] in ("+", "-", "=")) if signed]
     signs = [{line[0] for _, line in run} for run in runs]
     keyed = [
@@ -147,53 +183,78 @@ def _labelled(block: list[Line]) -> list[Line]:
 
 
 def _unlabelled_options(lines: list[Line]) -> list[Line]:
-    """Labels the options of a file in which nearly every question has the same three to six plain lines below it."""
-    groups: list[list[Line]] = [[]]
-    for number, line in lines:
-        if (
-            line.endswith((*ASKS, ":"))
-            or _NUMBERED.match(line)
-            or line.startswith("#")
-            or not (line or len(groups[-1]) < 2)
-        ):
+    """Labels the plain lines below a question, if they are as many as most questions have, or its key copies one."""
+    groups: list[list[int]] = [[]]
+    texts = [line for _, line in lines]
+    for index, line in enumerate(texts):
+        if _starts_question(line) or line.startswith(("#", "Answer: ")) or not (line or len(groups[-1]) < 2):
             groups.append([])
-        groups[-1] += [(number, line)] * bool(line)
-    groups = [group for group in groups if group and not group[0][1].startswith("#")]
-    plain = [group for group in groups if not any(_MARKED.match(line) for _, line in group[1:])]
-    size, count = max(Counter(map(len, plain)).items(), key=lambda pair: pair[1], default=(0, 0))
-    asking = sum(group[0][1].endswith((*ASKS, ":")) or bool(_NUMBERED.match(group[0][1])) for group in plain)
-    if not 3 < size < 8 or count < max(2, 0.7 * len(groups)) or asking * 2 <= len(groups):
-        return lines
-    letters = {
-        number: LATIN[place] for group in plain if len(group) == size for place, (number, _) in enumerate(group[1:])
-    }
-    return [(number, f"{letters[number]}) {line}" if number in letters else line) for number, line in lines]
+        groups[-1] += [index] * bool(line)
+    groups = [group for group in groups if group and not texts[group[0]].startswith("#")]
+    plain = [group for group in groups if _are_plain([texts[index] for index in group[1:]])]
+    lettered = [len(group) for group in groups if group[1:] and all(OPTION.match(texts[index]) for index in group[1:])]
+    size, count = max(Counter([*map(len, plain), *lettered]).items(), key=lambda pair: pair[1], default=(0, 0))
+    asking = sum(_starts_question(texts[group[0]]) for group in plain) + len(lettered)
+    is_habit = 3 < size < 8 and count >= max(2, (0.5 if len(lettered) > 4 else 0.7) * len(groups))
+    following = {group[0]: texts[after[0]] for group, after in pairwise(groups)}
+    for first, *others in plain:
+        after = following.get(first, "")
+        copied = after.startswith("Answer: ") and after[8:] in (texts[index] for index in others[: len(LATIN)])
+        fits = is_habit and asking * 2 > len(groups) and len(others) + 1 == size and not OPTION.match(after)
+        if (fits or (copied and 1 < len(others) < 7)) and not texts[first].startswith("Answer: "):
+            for letter, index in zip(LATIN, others, strict=False):
+                texts[index] = f"{letter}) {texts[index]}"
+    return [(number, text) for (number, _), text in zip(lines, texts, strict=True)]
+
+
+def _are_plain(lines: list[str]) -> bool:
+    """One of several may have a colon or a dash, as a film's title has, unless it is the last: that may be a key."""
+    marked = [line for line in lines if _MARKED.match(line)]
+    return not marked or (len(lines) > 2 and len(marked) == 1 and marked != lines[-1:] and not OPTION.match(marked[0]))
+
+
+def _starts_question(line: str) -> bool:
+    return line.endswith((*ASKS, ":")) or bool(_NUMBERED.match(line))
 
 
 def _counting_words(lines: list[Line]) -> list[Line]:
     """Writes "Câu 1" as "1.", if such a word stands before each question that has options, or only before questions."""
-    found = {n: start for n, line in lines if (start := _WORD_AND_NUMBER.match(line)) and not is_section(line)}
+    original, lines = lines, _with_numbers_moved_down(lines)
+    starts = ((index, line) for index, (_, line) in enumerate(lines) if not (OPTION.match(line) or is_section(line)))
+    found = {index: start for index, line in starts if (start := _WORD_AND_NUMBER.match(line))}
     if not found:
-        return lines
+        return original
     ((word, count),) = Counter(start[1].split()[0] for start in found.values()).most_common(1)
-    found = {number: start for number, start in found.items() if start[1].split()[0] == word}
+    found = {index: start for index, start in found.items() if start[1].split()[0] == word}
     numbers = [int(start[2]) for start in found.values()]
-    choices = sum(bool(FIRST_OPTION.match(line)) for _, line in lines)
+    spans = pairwise([*found, len(lines)])
+    choices = [sum(bool(FIRST_OPTION.match(line)) for _, line in lines[start:end]) for start, end in spans]
     asking = all(start.string.endswith(ASKS) and start[0].rstrip()[-1] in ".:：)" for start in found.values())
     counting = numbers[0] == 1 and sum(b == a + 1 for a, b in pairwise(numbers)) * 2 >= count - 1
-    if not counting or not (
-        asking or 0 < choices * 0.9 <= count + min(count, sum(bool(_NUMBERED.match(line)) for _, line in lines))
-    ):
-        return lines
+    others = min(count, sum(bool(_NUMBERED.match(line)) for _, line in lines))
+    if not counting or not (asking or 0 < sum(choices) * 0.9 <= count + others or choices.count(1) > 2 + count / 2):
+        return original
     rewritten: list[Line] = []
-    for number, line in lines:
-        if number in found:
-            rewritten.append((number, f"{found[number][2]}. {line[found[number].end() :]}"))
+    for index, (number, line) in enumerate(lines):
+        if index in found:
+            rewritten.append((number, f"{found[index][2]}. {line[found[index].end() :]}"))
         elif rewritten and re.fullmatch(r"\d+\. ", rewritten[-1][1]):
             rewritten[-1] = (rewritten[-1][0], rewritten[-1][1] + line)
         else:
             rewritten.append((number, line))
     return rewritten
+
+
+def _with_numbers_moved_down(lines: list[Line]) -> list[Line]:
+    """Text from a PDF may have "Question 2:" at the end of the option before."""
+    moved, carried = [], ""
+    for number, line in lines:
+        if line and carried:
+            line, carried = f"{carried} {line}", ""
+        if OPTION.match(line) and (found := re.search(r" ([^\W\d]{1,12} \d{1,4}:)$", line)):
+            line, carried = line[: found.start()], found[1]
+        moved.append((number, line))
+    return moved
 
 
 def _answer_label(lines: list[Line]) -> list[Line]:
@@ -206,12 +267,14 @@ def _answer_label(lines: list[Line]) -> list[Line]:
 
 
 def _keys_after_options(lines: list[Line]) -> list[Line]:
-    """A line after the options that holds only their letter is the key, under whatever label."""
-    rewritten, above = [], ""
+    """A line after the options that holds only their letter, or names one of them, is the key, under whatever label."""
+    rewritten, options = [], set[str]()
     for number, line in lines:
-        key = OPTION.match(above) and not OPTION.match(line) and _KEY.fullmatch(line)
-        rewritten.append(
-            (number, f"Answer: {key[1]}" if key and not re.match("[^:]*(?i:level|niveau)", line) else line)
-        )
-        above = line or above
+        if option := OPTION.match(line):
+            options.add(line[option.end() :])
+        elif line and options:
+            named = _NAMED.fullmatch(line)
+            key = _KEY.fullmatch(line) or (named if named and named[2].startswith(tuple(options)) else None)
+            line, options = f"Answer: {key[1]}" if key and not re.match("[^:]*(?i:level|niveau)", line) else line, set()
+        rewritten.append((number, line))
     return rewritten

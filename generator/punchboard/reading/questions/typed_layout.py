@@ -17,12 +17,11 @@ _NAME_AND_DATE = re.compile(
 )
 _ANSWER = re.compile(r" (\(?)(?:Correct answer|Answer|Antwort|Lösung|Правильный ответ|Ответ|Respuesta|Solución): ")
 _NEXT_COLUMN = re.compile(r"(?<=\S)(?:\s{3,}+|\s?\t\s?+)(?=\*?\(?[a-jа-к](?:[.)] |[.)](?=\w\w|\d)))", re.I)
-_LOOSE_NUMBER = re.compile(r"(\d{1,4})(?: [-–—])? +(?=[A-ZÄÖÜА-Я¿][^?]*\?)")
 _UNFINISHED = re.compile(r"\d{1,4}[.)]\s[^?:=]*[\w,]")
 
 
 def laid_flat(lines: list[Line]) -> list[Line]:
-    whole = _unwrapped(_numbered(usual([(number, _plain(line)) for number, line in lines])))
+    whole = _unwrapped(usual([(number, _plain(line)) for number, line in lines]))
     flat: list[Line] = []
     for are_options, run in groupby(whole, lambda line: bool(OPTION.match(line[1]))):
         parts = [(number, part) for number, line in run for part in _parts(line)]
@@ -40,14 +39,6 @@ def _plain(line: str) -> str:
     )
     line = _BOX.sub(lambda box: "- [ ] " if box[1] in "☐□" else "- [x] ", _BULLET.sub("- ", line))
     return _BLANK_TO_FILL.sub("", line)
-
-
-def _numbered(lines: list[Line]) -> list[Line]:
-    """Writes "1 Who?" and "2 - Why?" with full stops, if their numbers count the questions."""
-    found = {number: loose for number, line in lines if (loose := _LOOSE_NUMBER.match(line))}
-    if len(found) < 3 or [int(loose[1]) for loose in found.values()] != list(range(1, len(found) + 1)):
-        return lines
-    return [(n, f"{found[n][1]}. {line[found[n].end() :]}" if n in found else line) for n, line in lines]
 
 
 def _unwrapped(lines: list[Line]) -> list[Line]:

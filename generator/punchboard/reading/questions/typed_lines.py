@@ -6,7 +6,7 @@ from itertools import pairwise
 from punchboard.core import limits
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headings import is_section
-from punchboard.reading.questions.source import Source
+from punchboard.reading.questions.source import Doubt, Source, excerpt
 from punchboard.reading.questions.typed_habits import ASKS, Line
 from punchboard.reading.questions.typed_layout import laid_flat
 
@@ -43,9 +43,15 @@ def typed_lines(source: Source) -> list[Line]:
     lines = _with_sections(laid_flat(lines))
     # In a list of "term: meaning", a term such as "topic" or "answer" is no label.
     filled = [line for _, line in lines[:200] if line]
-    if sum(bool(re.match(r"[^?:]{2,}: ", line)) and not labelled(line)[0] for line in filled) * 2 > len(filled):
-        return [(number, line.replace(": ", "\t", 1)) for number, line in lines]
-    return lines
+    terms = [line.partition(": ")[0] for line in filled if re.match(r"[^?:]{2,}: ", line) and not labelled(line)[0]]
+    if len(terms) * 2 <= len(filled):
+        return lines
+    if len(terms) > 5 and len(set(terms)) * 3 <= len(terms):
+        if source.options.separator:
+            return lines
+        refusal = source.refusal("no-questions.fields", quote=excerpt(terms[0]), count=len(set(terms)))
+        raise Doubt(*refusal.problems, ways=[{"separator": "colon"}])
+    return [(number, line.replace(": ", "\t", 1)) for number, line in lines]
 
 
 def _with_sections(lines: list[Line]) -> list[Line]:
@@ -83,7 +89,7 @@ def blocks_of(lines: list[Line]) -> list[list[Line]]:
     blocks: list[list[Line]] = []
     parted = True
     for (number, line), (_, following) in pairwise([*lines, (0, "")]):
-        if not line.strip("-=_* "):
+        if not line.strip("-=_*# "):
             parted = True
             continue
         if parted and not following and blocks and len(blocks[-1]) == 1 and blocks[-1][0][1].endswith(ASKS):

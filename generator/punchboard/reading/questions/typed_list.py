@@ -1,13 +1,16 @@
 """A list as people type it: numbered or not, with each answer on the same line, on the next, or in a key at the end."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from punchboard.reading.questions.asking import OPTIONS_IN_A_ROW
 from punchboard.reading.questions.entries import RawQuestion, add_entries
 from punchboard.reading.questions.keys import CYRILLIC, LATIN
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.source import Source, excerpt
+from punchboard.reading.questions.typed_frames import framed
 from punchboard.reading.questions.typed_habits import ASKS, FIRST_OPTION, OPTION, Line
 from punchboard.reading.questions.typed_key import answer_from_key, without_key
 from punchboard.reading.questions.typed_lines import FEEDBACK, NUMBER, blocks_of, labelled, typed_lines
@@ -17,9 +20,9 @@ from punchboard.reading.questions.typed_pairs import ASKED, only_asks, split_ent
 
 _MOST_TITLES = 5
 _TITLE = re.compile(r"quiz|\b(?:test|exam|examen|prueba|klassenarbeit|викторина|тест)\b", re.I)
-_ROMAN = re.compile(r"\(?[ivx]+[.)] ", re.I)
+_IN_A_ROW = re.compile(r"\|+|[,;] | / ")
 _BULLET = re.compile(r"[-•*–·]\s+")
-_OPTION = re.compile(r"(\*?)\s*\(?([^\W_])(?:\)\s*|[.:]\s+)(\S.*)")
+_OPTION = re.compile(r"(\*?)\s*\(?([^\W_])(?:\)\s*|[.:]\s+)(\S.*)", re.S)
 
 
 @dataclass
@@ -41,7 +44,7 @@ def read(source: Source) -> None:
     body, key = without_key(typed_lines(source))
     below = (only_asks(line) and _is_plain(after) for (_, line), (_, after) in pairwise(body))
     found = _List(source, has_key=bool(key), answers_below=any(below))
-    for block in blocks_of(_with_whole_questions(body, source.lines)):
+    for block in blocks_of(framed(_with_rows_of_options(source, body), source.lines)):
         _read_block(found, block)
     _drop_matter(found)
     if key:
@@ -59,24 +62,28 @@ def _is_plain(line: str) -> bool:
     return bool(line) and not marked and not set(line) & set(ASKS)
 
 
-def _with_whole_questions(lines: list[Line], typed: list[str]) -> list[Line]:
-    """Joins to a question the lines between it and its first option or labelled answer, such as figures or code."""
-    choices = sum(bool(FIRST_OPTION.match(line)) for _, line in lines)
-    all_choices = 1 < choices >= sum(line.endswith(ASKS) for _, line in lines)
-    joined: list[Line] = []
-    start = None
-    for number, line in lines:
-        role = labelled(line)[0]
-        if start is not None and (FIRST_OPTION.match(line) or role == "answer"):
-            (first, question), *more = (line for line in joined[start:] if line[1])
-            indented = (typed[n - 1].rstrip() if typed[n - 1].strip() == text else text for n, text in more)
-            joined[start:] = [(first, "\n".join((question, *indented)))]
-        if (NUMBER.match(line) and not role) or (all_choices and start is None and line.endswith(ASKS)):
-            start = len(joined) if only_asks(line) or not ASKED.fullmatch(line) else None
-        elif (role or _OPTION.match(line) or _BULLET.match(line)) and not _ROMAN.match(line):
-            start = None
-        joined.append((number, line))
-    return joined
+def _with_rows_of_options(source: Source, lines: list[Line]) -> list[Line]:
+    """Where nearly every answer would be a row of as many items, "Lima, Quito, Ica", these are options."""
+    rows = {}
+    for index, (_, line) in enumerate(lines):
+        asked = ASKED.fullmatch(line)
+        question, row = asked.groups() if asked and not only_asks(line) else ("", line)
+        parts = [part.strip() for part in _IN_A_ROW.split(row)]
+        if 2 < len(parts) < 7 and all(parts) and _is_plain(row) and not row.endswith((".", ":")):
+            rows[index] = question, parts
+    size, count = max(Counter(len(parts) for _, parts in rows.values()).items(), key=lambda it: it[1], default=(0, 0))
+    asking = sum(bool(set(line) & set(ASKS)) for _, line in lines)
+    fewest = max(3, 0.7 * asking, 0.2 * sum(bool(line) for _, line in lines))
+    if source.options.option_columns == NONE or not fewest <= count <= 2 * asking:
+        return lines
+    source.notes.append(OPTIONS_IN_A_ROW)
+    split: list[Line] = []
+    for index, (number, line) in enumerate(lines):
+        question, parts = rows.get(index, (line, []))
+        options = [f"{letter}) {part}" for letter, part in zip(LATIN, parts, strict=False)]
+        texts = [*filter(None, [question]), *options] if len(parts) == size else [line]
+        split += [(number, text) for text in texts]
+    return split
 
 
 def _read_block(found: _List, block: list[Line]) -> None:
@@ -128,14 +135,10 @@ def _read_block(found: _List, block: list[Line]) -> None:
 
 def _runs_on(found: _List, entry: RawQuestion, line: str, following: str, waits: bool) -> bool:
     """Adds a line to the option or the labelled answer above it, unless it starts something new."""
-    after = _OPTION.fullmatch(following)
     if FIRST_OPTION.match(following) or (labelled(following)[0] == "answer" and entry.key) or _OPTION.match(line):
         return False
     if entry.options and not entry.key and not waits:
-        next_labels = LATIN[len(entry.options) :][:1], CYRILLIC[len(entry.options) :][:1]
-        if goes_on := bool(after and after[2].lower() in next_labels) or (
-            line[0].islower() and not entry.options[-1].endswith((".", "!", ";"))
-        ):
+        if goes_on := line[0].islower() and not entry.options[-1].endswith((".", "!", ";")):
             entry.options[-1] += f" {line}"
         return goes_on
     stands_alone = set(line) & set(ASKS) or (not waits and (NOTE.match(line) or split_line(line, None)))

@@ -59,9 +59,11 @@ def _star_ticked(entry: RawQuestion) -> None:
     A plus is text where there is a key, or beside a minus, as in blood groups.
     """
     signs = entry.key or any(option.endswith((" -", " −", " –")) or option[:2] == "- " for option in entry.options)
-    for index, option in enumerate(entry.options):
+    for index, option in enumerate(ticked := list(entry.options)):
         if (tick := _TICK.search(option)) and tick[0] != option and not (signs and tick[0].strip() == "+"):
             entry.options[index] = "*" + _TICK.sub("", option)
+    if not entry.key and len(ticked) > 1 and all(re.search("[✓✔✅]", option) for option in ticked):
+        entry.options, entry.right = [option[1:] for option in entry.options], tuple(range(len(ticked)))
 
 
 def _parts_into_question(entry: RawQuestion) -> None:

@@ -3,15 +3,16 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import dropwhile, groupby, pairwise, takewhile
 
-from punchboard.model.styled import Styled, joined, part_of
-from punchboard.reading.documents.blocks import Block, Grid, Paragraph
+from punchboard.model.styled import Run, Styled, joined, part_of, runs_of, styled
+from punchboard.reading.documents.blocks import FLOATING, PICTURE, Block, Grid, Paragraph
 from punchboard.reading.questions.documents.page import NUMBERED, OPTION, asks, is_question
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.headings import is_section
 from punchboard.reading.questions.styled_keys import marks_of
-from punchboard.reading.questions.typed_lines import labelled
+from punchboard.reading.questions.typed_habits import FIRST_OPTION
+from punchboard.reading.questions.typed_lines import NUMBER, labelled
 
 _LETTERS = "abcdefghij"
 _BOX = re.compile(r"\s*(?:\[([ xX])\]|\(([ xX])\)|([☐□☒☑✓]))\s*")
@@ -27,6 +28,7 @@ def outlined(blocks: list[Block]) -> list[Block]:
     _drop_line_numbers(filled)
     _letter_options(filled)
     _fold_listed_answers(filled)
+    _fold_bodies(filled)
     for block in filled:
         if isinstance(block, Paragraph) and block.label:
             block.text, block.label = joined(_label(block), block.text), ""
@@ -123,8 +125,8 @@ def _letter_options(blocks: list[Block]) -> None:
             above.label and above.depth >= first.depth and not _is_bullet(first.label) and not _is_roman(first.label)
         ) or any(asks(i.text) for i in items):
             continue
-        if OPTION.match(first.label) and first.label.strip("().")[:1].lower() in "aа":
-            continue
+        if any(FIRST_OPTION.match(text) for text in (f"{first.label} ", _typed(below) if below else "")):
+            continue  # they have their letters, or are statements above the options
         keyed = below is not None and (below.folded or labelled(below.text.strip().split("\n")[0])[0] == "answer")
         goes_on = below is not None and (below.depth > first.depth or bool(OPTION.match(below.text)))
         nested = bool(above.label) and not _is_bullet(first.label) and not goes_on
@@ -148,10 +150,14 @@ def _list_of(paragraph: Paragraph) -> tuple[int, bool, bool, bool]:
 def _drop_line_numbers(blocks: list[Block]) -> None:
     """A program that is copied from a web page may bring its line numbers as a list."""
     paragraphs = [block for block in blocks if isinstance(block, Paragraph)]
-    for is_program, run in groupby(paragraphs, lambda it: is_code(it) and it.label[:1].isdigit()):
+    for is_counted, run in groupby(paragraphs, lambda it: it.label[:1].isdigit() and not asks(it.text)):
         lines = list(run)
-        for line in lines if is_program and 4 < len(lines) < len(paragraphs) / 2 else ():
-            line.label = ""
+        is_program = all(map(is_code, lines)) or {"{", "}"} <= {line.text.rstrip()[-1:] for line in lines}
+        for line in lines if is_counted and is_program and 4 < len(lines) < len(paragraphs) / 2 else ():
+            line.label, line.text = (
+                "",
+                styled(Run(run.text, run.style._replace(code=True)) for run in runs_of(line.text)),
+            )
 
 
 def _letter(items: list[Paragraph]) -> None:
@@ -181,3 +187,21 @@ def _fold_listed_answers(blocks: list[Block]) -> None:
                 _fold(body)
                 block.text = part_of(block.text, 0, max(0, block.text.rstrip().rfind("\n")))
                 block.label = block.label if block.text else ""
+
+
+def _fold_bodies(blocks: list[Block]) -> None:
+    """In a numbered list of open questions, the paragraphs or bullets below each are its answer."""
+    paragraphs = [block for block in blocks if isinstance(block, Paragraph) and _typed(block).strip(PICTURE + FLOATING)]
+    starts = [index for index, block in enumerate(paragraphs) if block.label[:1].isdigit() and not block.heading]
+    bodies = [
+        list(takewhile(lambda block: not block.heading, paragraphs[start + 1 : end]))
+        for start, end in pairwise([*starts, len(paragraphs)])
+    ]
+    texts = [_typed(block) for body in bodies for block in body]
+    if any(OPTION.match(text) or asks(text) or labelled(text)[0] == "answer" or NUMBER.match(text) for text in texts):
+        return
+    # Options come in the same number each time, and never alone.
+    sizes = Counter(map(len, bodies))
+    if sizes[1] > 1 and sizes[1] * 5 >= len(bodies) > sizes[1] and not sizes[0] and not any(map(_marked, bodies)):
+        for body in bodies:
+            _fold(list(dropwhile(is_code, body)))

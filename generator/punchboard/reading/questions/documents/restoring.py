@@ -14,8 +14,8 @@ from punchboard.reading.questions.documents.page import TOKEN, Aside, Line, Page
 from punchboard.reading.questions.entries import RawQuestion, as_written, keys_from_styles
 from punchboard.reading.questions.source import Source, excerpt
 
-_BEFORE = re.compile(r"(?:^|[.)）．、:：\]\t*+☐☑☒•|-]|  )\s*$")
-_AFTER = re.compile(r"[;,.]?(?:\s*$|\t|\s\s|\s*[*+✓✔✅|(<←]|\s+\S{1,2}[.)）．、]|[A-J][.．、])")
+_BEFORE = re.compile(r"(?:^|[.)）．、:：\]\t*+☐☑☒•|,;/–—-]|  |^\s*\w\s)\s*$")
+_AFTER = re.compile(r"[;,.]?(?:\s*$|\t|\s\s|\s*[*+✓✔✅|(<←]|\s+\S{1,2}[.)）．、]|[A-J][.．、]| \w+ \d+:\s*$)|[;,] | / ")
 _LETTER = re.compile(r"(\w)[.)）．、:]\s*$")
 
 
