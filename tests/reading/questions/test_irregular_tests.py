@@ -10,6 +10,8 @@ HOW = "How? > u [u|v]"
     ("text", "card"),
     [
         ("1. Who?\nA. x\n*B y\nC - z", "Who? > y [x|y|z]"),
+        ("1. Who?\na. w\tb. x\n*b. y\td. z", "Who? > y [w|x|y|z]"),
+        ("1. Who?\na. w\tb. x\nc.yes\t*d. z", "Who? > z [w|x|yes|z]"),
         ("1. Who? A. x\n*B. y", "Who? > y [x|y]"),
         ("1. Who?\na) x ✅\nb) y ✅", "Who? > x; y [x|y]"),
         ("1. Who?\na) x\nb) y\nЖавоб: b) y (of course)", "Who? > y [x|y]"),
@@ -45,3 +47,13 @@ def test_bullets_that_ask_are_the_questions(read):
 def test_a_question_without_options_is_not_joined_to_the_next(read):
     text = "Why?\n\nWho?\na) x\n*b) y\n\nIt is\n*a) u\nb) v"
     assert read(text).faults == ["error no-answer 1"]
+
+
+def test_an_answered_question_does_not_run_on(read):
+    result = read("1. Why? So\n# Choices\nWho?\na) x\n*b) y" + NEXT)
+    assert result.cards == ["Why? > So", "Who? > y [x|y] #Choices", f"{HOW} #Choices"]
+
+
+def test_first_words_that_happen_to_count_are_no_labels(read):
+    cards = read("A cat - Katze\nB flat - B\nA dog - Hund\nB side - Seite", format="list").cards
+    assert cards == ["A cat > Katze", "B flat > B", "A dog > Hund", "B side > Seite"]

@@ -94,8 +94,10 @@ def _whole_questions(lines: list[Line], typed: list[str]) -> list[Line]:
         after_gap = start is not None and start < len(joined) - 1 and not joined[-1][1] and not numbered
         is_next = start is None or (after_gap and joined[start][1].endswith(ASKS))
         is_asked = all_choices and is_next and line.endswith(ASKS) and not OPTION.match(line)
+        if numbered and start is None and (role or line.endswith(ASKS)) and _has_answer(joined[numbered[-1]][1]):
+            numbered = []
         if (NUMBER.match(line) and not role) or is_asked:
-            start = len(joined) if only_asks(line) or not ASKED.fullmatch(line) else None
+            start = None if _has_answer(line) else len(joined)
             numbered += [len(joined)] * bool(NUMBER.match(line))
         elif role or _ITEM.match(line):
             start = None
@@ -103,6 +105,10 @@ def _whole_questions(lines: list[Line], typed: list[str]) -> list[Line]:
             numbered = []
         joined.append((number, line))
     return joined
+
+
+def _has_answer(line: str) -> bool:
+    return bool(ASKED.fullmatch(line)) and not only_asks(line)
 
 
 def _outermost(numbers: list[int], following: int | None) -> int | None:

@@ -21,6 +21,7 @@ _KEY = re.compile(r"(?:[^\d:：?]{1,25}[:：]\s*|【\w{1,6}】\s*)?\(?([A-HА-Е
 _NUMBERED = re.compile(r"\d{1,4}[.)] ")
 _MARKED = re.compile(r"\*?\(?\w[.):] |[-•] |[^:：]{1,25}[:：]|.*(?:\t| [-–—=] )")
 _ANY_LABEL = re.compile(r"(\*?)\(?([A-Ha-hА-Еа-е])(?: ?[.)．、](?!\w\.) *| ?[-–—] +|- ?|( +))(?=\S)")
+_PUNCTUATED = re.compile(r"\*?\(?([a-jа-к])([.)])(?!\w\.)", re.I)
 _NAMED = re.compile(r"[^\d:：?]{1,25}[:：]\s*(\w[.)] (.+))")
 _LOOSE_NUMBER = re.compile(r"(\d{1,4})(?:\t|(?: ?[-–—]| \.) ?(?=[^\W\d]|¿)| +(?=[A-ZÄÖÜА-Я¿][^?]*\?))")
 _BARE_KEY = re.compile("[A-Ha-h1-8]")
@@ -77,7 +78,9 @@ def _counted_labels(lines: list[Line]) -> list[Line]:
     usual_size = max((sizes := Counter(map(len, runs))), key=sizes.__getitem__, default=0)
     for run in runs:
         sure = any(OPTION.match(label.string) for label in run.values())
-        for place, (index, label) in enumerate(run.items() if sure or len(runs) * 2 > max(2, firsts) else ()):
+        paired = all(re.search(r"\t| [-–—=] ", label.string[label.end() :]) for label in run.values())
+        is_habit = len(runs) * 2 > max(2, firsts) and not paired  # "A cat - eine Katze" has no label
+        for place, (index, label) in enumerate(run.items() if sure or is_habit else ()):
             if not OPTION.match(label.string) and (place < usual_size or not label[3]):
                 lines[index] = lines[index][0], f"{label[1]}{label[2]}) {label.string[label.end() :]}"
     if any(FIRST_OPTION.match(line) for _, line in lines):
@@ -90,9 +93,9 @@ def _with_missing_labels(lines: list[Line]) -> list[Line]:
     mended: list[Line] = []
     above = None
     for number, line in lines:
-        if above is not None and (option := OPTION.match(line)) and place_of(option[1]) > 0:
+        if above is not None and (option := _PUNCTUATED.match(line)) and place_of(option[1]) > 0:
             first, text = mended[above]
-            missing = re.compile(rf"\s(?={chr(ord(option[1]) - 1)}{re.escape(option[0][-2])} )")
+            missing = re.compile(rf"\s(?={chr(ord(option[1]) - 1)}{re.escape(option[2])} )")
             if len(parts := missing.split(text)) == 2 and not missing.match(f" {text}"):
                 mended[above : above + 1] = [(first, part.strip()) for part in parts]
         above = len(mended) if line else above

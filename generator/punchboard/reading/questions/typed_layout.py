@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.keys import CYRILLIC, LATIN, cut_at_labels
-from punchboard.reading.questions.typed_habits import OPTION, Line, usual
+from punchboard.reading.questions.typed_habits import OPTION, Line, place_of, usual
 
 _BULLET = re.compile("^(?:[\uf020-\uf0ff▪■●○◦➢]\\s+|o\t)")  # Word saves its bullets as characters of a symbol font
 _BOX = re.compile(r"^([☐□☒☑])\s*")
@@ -67,8 +67,13 @@ def _parts(line: str) -> list[str]:
 
 
 def _in_order(options: list[Line]) -> list[Line]:
-    """Sorts options that were set in two columns, and so come as A, C, B, D."""
+    """Sorts options that were set in two columns, and so come as A, C, B, D. Mends a single wrong letter."""
     labels = [found[1].lower() for _, text in options if (found := OPTION.match(text))]
+    odd = [place for place, label in enumerate(labels) if place_of(label) != place]
+    if len(labels) == len(options) > 3 and len(odd) == 1 and 0 < odd[0] < len(labels) - 1:  # A, B, B, D
+        (number, text), above = options[odd[0]], options[odd[0] - 1][1].lstrip("*(")[0]
+        options[odd[0]] = number, re.sub(r"\w", chr(ord(above) + 1), text, count=1)
+        return options
     whole = "".join(sorted(labels)) in (LATIN[: len(labels)], CYRILLIC[: len(labels)]) and labels[0] in "aа"
     if len(set(labels)) != len(options) or (len(options) == len({number for number, _ in options}) and not whole):
         return options
