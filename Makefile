@@ -5,13 +5,16 @@ PYTHON ?= python3
 ARGS ?=
 BIN := .venv/bin
 
-.PHONY: kit test references lint clean
+.PHONY: kit test test-all references lint clean
 
 kit: .venv/installed
 	$(BIN)/punchboard build $(ARGS)
 
 test: .venv/installed-test
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+
+test-all: .venv/installed-test
+	$(BIN)/pytest --numprocesses auto --dist loadfile --all $(ARGS)
 
 references: .venv/installed-test
 	$(BIN)/pytest --numprocesses auto tests/references --renew-references

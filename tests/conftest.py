@@ -25,7 +25,22 @@ gc.set_threshold(200_000, 20, 100)  # as the command line does
 
 def pytest_addoption(parser):
     parser.addoption("--renew-references", action="store_true", help="Store what is printed now as the reference.")
-    parser.addoption("--all-examples", action="store_true", help="Run the manual's slowest examples too.")
+    parser.addoption("--all", action="store_true", help="Run the slow tests too, and every case of a sampled one.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leaves out the slow tests, and all but the first case of each sampled one, unless all are asked for."""
+    if config.getoption("--all") or config.getoption("--renew-references"):
+        return
+    firsts = {item.function: item for item in reversed(items)}
+
+    def is_left_out(item):
+        return item.get_closest_marker("slow") or (
+            item.get_closest_marker("sampled") and firsts[item.function] is not item
+        )
+
+    config.hook.pytest_deselected(items=list(filter(is_left_out, items)))
+    items[:] = [item for item in items if not is_left_out(item)]
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -232,6 +232,7 @@ def test_gift_tree_takes_a_plain_back_and_a_picture_that_overruns_its_page(copy_
     assert (GREEN in colours, RED in colours) == (True, False)
 
 
+@pytest.mark.slow
 def test_a_track_game_takes_a_finished_board_tokens_and_cover(copy_of):
     game = copy_of("gift-tree")
     for name, size in {"board": (380, 500), "token-front": (30, 30), "cover": (180, 85)}.items():
@@ -245,6 +246,7 @@ def test_a_track_game_takes_a_finished_board_tokens_and_cover(copy_of):
     assert kit.text(kit.pieces("token")[0]).isdigit()
 
 
+@pytest.mark.slow
 def test_a_maze_game_takes_finished_sides_but_not_one_picture_for_what_must_differ(copy_of):
     game = copy_of("meerkat-burrow")
     sizes = {"boards/savannah": (176, 216), "tile-back": (40, 32), "chip-back": (34, 34)}

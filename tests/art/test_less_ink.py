@@ -134,6 +134,7 @@ def test_a_qr_code_still_scans(on_a_face, mode):
     assert [found.text for found in zxingcpp.read_barcodes(seen(saved(image, "PNG"), mode))] == ["gift tree"]
 
 
+@pytest.mark.slow
 def test_a_finished_card_back_takes_less_ink(run):
     assert run("new", "mine", "--from", "gift-tree").exit_code == 0
     (folder := Path("mine/art")).mkdir(exist_ok=True)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from PIL import ImageChops
 
 from support.printed import Pdf
@@ -45,6 +46,7 @@ def test_a_build_neither_plays_nor_measures_colours(copy_of):
     assert game.build().warnings == ()
 
 
+@pytest.mark.slow
 def test_the_report_shows_each_view_and_the_distances(run, copy_of, tmp_path):
     game = copy_of("meerkat-burrow")
     game.edit("game.yaml", '"#1cb5ac"', '"#2f55a8"')

@@ -54,7 +54,7 @@ def test_a_deck_of_the_wrong_kind_is_told_on_its_own_line(pond):
         ("cards.yaml", "cards.yml", "rename cards.yml to cards.yaml"),
         ("en/cards.csv", "en/cards.xlsx", "cards.xlsx is not read"),
         ("art/pictures/fish.svg", "art/Fish.SVG", "rename art/Fish.SVG to art/pictures/fish.svg"),
-        ("art/pictures/fish.svg", "art/pictures/fish.webp", "is not SVG, PNG or JPEG"),
+        ("art/pictures/fish.svg", "art/pictures/fish.eps", "is in a format that is not read"),
     ],
 )
 def test_a_file_under_another_name(pond, right, wrong, remedy):

@@ -76,6 +76,7 @@ def test_a_new_folder_builds_as_it_is_and_is_never_overwritten(run, tmp_path):
     assert (tmp_path / "Our Game/game.yaml").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_cyrillic_paths_work_on_a_console_that_is_not_utf8(tmp_path):
     command = [sys.executable, "-m", "punchboard", "build", "gift-tree", "--lang", "ru", "--out", "мои игры"]
     done = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONIOENCODING": "cp437"}, capture_output=True)

@@ -107,6 +107,7 @@ def test_a_workbooks_drawing_is_preferred_to_its_pixels(run):
     assert "Drawn" in Pdf("deck.pdf").text(1)
 
 
+@pytest.mark.slow
 def test_a_new_game_keeps_its_pictures_whole(run):
     drawing(LINK.format("photo.avif"))
     shutil.copy(SAMPLES / "colour.avif", "art/photo.avif")
@@ -122,6 +123,7 @@ def test_a_new_game_keeps_its_pictures_whole(run):
     assert area(kit.image(one, 40), RED) > 100 < area(kit.image(two, 40), PINK)
 
 
+@pytest.mark.slow
 def test_a_pdf_page_stays_vector_on_the_card_the_worksheet_and_in_a_game(deck, run):
     from reportlab.pdfgen.canvas import Canvas
 

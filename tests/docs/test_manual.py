@@ -17,6 +17,7 @@ from punchboard.core.data import built_in_games
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SLOW = ("publishers.md", "translators.md", "tutorial.md", "home-printing.md", "simulator.md")
 SCRIPT = runpy.run_path(str(ROOT / "docs/scripts/commands.py"))
 COMMANDS = dict(SCRIPT["commands"]())
 
@@ -41,10 +42,18 @@ def only_repeats_other_tests(line):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the examples are written for a Unix shell")
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "(?:sh|python)")], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, marks=[pytest.mark.slow] * (page.name in SLOW))
+        for page in PAGES
+        if blocks(page, "(?:sh|python)")
+    ],
+    ids=lambda page: page.name,
+)
 def test_the_examples_run_in_order_in_an_empty_folder(page, tmp_path, request):
     lines = "".join(blocks(page, "sh")).splitlines(True)
-    if not request.config.getoption("--all-examples"):
+    if not request.config.getoption("--all"):
         for line in filter(only_repeats_other_tests, lines):
             parse(line)
         lines = [line for line in lines if not only_repeats_other_tests(line)]

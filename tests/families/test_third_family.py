@@ -62,6 +62,7 @@ def command(python, dash):
     return lambda line, status=0: python("-m", "punchboard", *line.split(), status=status)
 
 
+@pytest.mark.slow
 def test_its_game_is_checked_by_its_own_checks_and_by_playing(command, dash):
     def found():
         return [(each["code"], each["line"]) for each in json.loads(command("check dash --json"))["diagnostics"]]
@@ -89,12 +90,14 @@ def test_its_game_is_simulated_with_its_own_flag_and_events(command, tmp_path):
     assert "no setting for head start" in command("simulate gift-tree --head-start 2", 2)
 
 
+@pytest.mark.slow
 def test_the_schema_knows_it_and_other_games_need_none_of_its_messages(python, command):
     assert "goal" in json.loads(python("-m", "punchboard.families.schema"))["$defs"]["SprintRules"]["properties"]
     assert command("check meerkat-burrow --lang de") == "0 errors, 0 warnings\n"
 
 
 @pytest.mark.parametrize(("game", "family"), [("dash", "sprint"), ("gift-tree", "track"), ("meerkat-burrow", "maze")])
+@pytest.mark.sampled
 def test_a_build_loads_only_the_family_that_it_needs(python, dash, game, family):
     modules = python("-c", f"import punchboard, sys; punchboard.build({game!r}); print(*sys.modules)").split()
     loaded = {name.split(".")[2] for name in modules if name.startswith("punchboard.families.")}

@@ -48,6 +48,7 @@ def all_text(kit):
 
 
 @pytest.mark.parametrize("lang", WINTER)
+@pytest.mark.sampled
 def test_no_winter_word_is_printed(folder, printed, lang):
     assert not re.search(WINTER[lang], all_text(printed(folder, lang)))
     assert re.search(WINTER[lang], printed("gift-tree", lang).pdf("rules.pdf").text().lower())

@@ -37,6 +37,7 @@ def files(kit):
     return sorted({piece["file"] for piece in kit.manifest["pieces"]})
 
 
+@pytest.mark.sampled
 def test_every_piece_is_there_once(kit):
     sides = kit.counts
     two_sided = {"card": 112, "reference-card": 2, "little-card": 25, "token": 36}
@@ -49,10 +50,12 @@ def test_every_piece_is_there_once(kit):
     assert {piece["file"] for piece in kit.pieces("little-card")} == {"little-cards.pdf"}
 
 
+@pytest.mark.sampled
 def test_pages_are_of_the_chosen_paper(kit):
     assert {kit.pdf(name).size(page) for name in files(kit) for page in kit.pdf(name).pages} == {kit.paper}
 
 
+@pytest.mark.sampled
 def test_each_card_shows_its_own_words(kit):
     words = rows(kit.lang)
     for card in kit.pieces("card") + kit.pieces("little-card")[:-1]:
@@ -62,6 +65,7 @@ def test_each_card_shows_its_own_words(kit):
             assert squeezed(words[card["id"]][column]) in shown, card["id"]
 
 
+@pytest.mark.sampled
 def test_each_back_is_behind_its_front_and_names_its_deck(kit):
     names = dict(zip(("tales", "party", "world", "fate"), DECK_NAMES[kit.lang], strict=True))
     for kind in ("card", "little-card", "reference-card", "token"):
@@ -73,6 +77,7 @@ def test_each_back_is_behind_its_front_and_names_its_deck(kit):
                 assert squeezed(kit.text(back)) == squeezed(names[front["id"].split("-")[0]])
 
 
+@pytest.mark.sampled
 def test_tokens_and_labels_are_numbered_and_token_backs_tell_nothing(kit):
     for kind in ("token", "label"):
         assert [kit.text(piece) for piece in kit.pieces(kind)] == [str(number) for number in range(1, 37)]
@@ -99,6 +104,7 @@ def test_no_seam_runs_through_a_deck_name(kit):
         assert sum(squeezed(name) in tile for tile in tiles) == 1
 
 
+@pytest.mark.sampled
 def test_type_is_never_too_small(kit):
     assert (
         min(size for name in files(kit) for p in kit.pdf(name).pages for _, size, _ in kit.pdf(name).characters(p)) >= 6
@@ -106,6 +112,7 @@ def test_type_is_never_too_small(kit):
 
 
 @pytest.mark.parametrize("lang", ["de", "ru"])
+@pytest.mark.sampled
 def test_questions_are_nine_points_or_more_and_answers_stand_apart(printed, lang):
     kit = printed("gift-tree", lang, paper="a4")
     pdf, words = kit.pdf("cards.pdf"), rows(lang)

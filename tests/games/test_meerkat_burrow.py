@@ -14,6 +14,7 @@ from punchboard.art.library import ArtLibrary
 from punchboard.checks.simulated import check_by_playing
 from punchboard.families.maze.checks.game import check_game
 from punchboard.families.maze.engine.generator import WALL_SHARES
+from punchboard.families.maze.family import FAMILY
 from punchboard.families.maze.pieces.board import cell_box
 from punchboard.jobs.new import new
 from support.printed import PAPERS, POINTS, difference
@@ -55,6 +56,7 @@ def sorts(images, least=2):
 
 
 @pytest.mark.parametrize(("lang", "paper"), list(product(BOOKLET, PAPERS)))
+@pytest.mark.sampled
 def test_every_piece_is_there_once_with_its_back_behind_it(printed, lang, paper):
     kit = printed(GAME, lang, paper=paper)
     sides = kit.counts
@@ -103,6 +105,7 @@ def test_walls_are_dark_and_ways_are_light_even_in_grey(kit, game, index, side):
     assert max(lightness(*edge) for edge in walls) + 50 < min(lightness(*edge) for edge in edges - walls)
 
 
+@pytest.mark.slow
 def test_backs_give_nothing_away(kit):
     middle = (12, 3, 22, 30)  # round it, a neighbour's bleed shows outside the cut
     backs = {
@@ -148,10 +151,12 @@ def test_any_seed_gives_mazes_that_pass_the_checks(tmp_path_factory, game, diffi
     folder = tmp_path_factory.mktemp("mazes") / "fresh"
     new(folder, game, maze_seed=seed, maze_difficulty=difficulty)
     fresh = punchboard.load(folder)
-    assert [*check_game(fresh, ArtLibrary(fresh.spec.theme, {}, 0, folder)), *check_by_playing(fresh)] == []
+    assert list(check_game(fresh, ArtLibrary(fresh.spec.theme, {}, 0, folder))) == []
+    assert list(check_by_playing(FAMILY, fresh, ())) == []
 
 
 @pytest.mark.parametrize("difficulty", WALL_SHARES)
+@pytest.mark.sampled
 def test_a_folder_with_new_mazes_passes_every_check(run, game, difficulty):
     assert run("new", "fresh", "--from", GAME, "--maze-seed", 11, "--maze-difficulty", difficulty).exit_code == 0
     assert punchboard.load("fresh").spec.mazes != game.spec.mazes

@@ -31,6 +31,7 @@ def shows(printed, sentence):
 
 
 @pytest.mark.parametrize("lang", punchboard.load("gift-tree").languages)
+@pytest.mark.slow
 def test_the_kit_and_the_trace_follow(edited, printed, lang):
     messages = read_messages(lang, edited.path / lang / "messages.po", Problems())
 

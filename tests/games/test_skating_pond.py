@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 import punchboard
 from punchboard.core.data import CONTENT
 
@@ -17,6 +19,7 @@ def test_the_tutorial_writes_exactly_this_folder():
     assert written == {path.relative_to(POND).as_posix(): path.read_text(encoding="utf-8-sig") for path in files}
 
 
+@pytest.mark.slow
 def test_it_has_no_warning():
     assert punchboard.check(POND) == []
 

@@ -54,6 +54,7 @@ def editions(tmp_path_factory):
     return made
 
 
+@pytest.mark.slow
 def test_the_colour_plates_are_the_same_unless_the_piece_is_named(editions):
     (_, source), (_, arabic) = editions.values()
     differing = [

@@ -27,6 +27,7 @@ def minutes_of(game, variant="standard"):
 
 
 @pytest.mark.parametrize("name", [TREE, BURROW])
+@pytest.mark.sampled
 def test_the_same_seed_gives_the_same_result_however_many_processes(name):
     table, seen = table_for(built_in(name), players=2, games=1100, seed=5), []
     assert simulate(table, 2, seen.append) == simulate(table)

@@ -11,9 +11,17 @@ WAYS = {
 }
 EDITIONS = [("gift-tree", "en"), ("gift-tree", "ru"), ("meerkat-burrow", "en"), ("meerkat-burrow", "ar")]
 CASES = [*((*edition, way) for edition in EDITIONS for way in WAYS), ("meerkat-burrow", "ru", "full")]
+QUICK = [
+    ("gift-tree", "en", "full"),
+    ("gift-tree", "ru", "low"),
+    ("meerkat-burrow", "ar", "full"),
+    ("meerkat-burrow", "en", "press"),
+]
 
 
-@pytest.mark.parametrize(("game", "lang", "way"), CASES)
+@pytest.mark.parametrize(
+    ("game", "lang", "way"), [case if case in QUICK else pytest.param(*case, marks=pytest.mark.slow) for case in CASES]
+)
 def test_a_kit_looks_as_stored(run, tmp_path, assert_as_stored, game, lang, way):
     assert run("build", game, "--lang", lang, *WAYS[way]).exit_code == 0
     (folder,) = (tmp_path / "output" / game / lang).iterdir()

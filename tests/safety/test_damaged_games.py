@@ -43,6 +43,7 @@ def survives(path, original, rounds, use):
 
 
 @pytest.mark.parametrize(("game", "file"), FILES)
+@pytest.mark.sampled
 def test_reading(copy_of, game, file):
     folder = copy_of(game).path
 
@@ -54,6 +55,7 @@ def test_reading(copy_of, game, file):
 
 
 @pytest.mark.parametrize("game", ["gift-tree", "meerkat-burrow"])
+@pytest.mark.sampled
 def test_building(copy_of, game):
     folder = copy_of(game)
     assert survives(folder.path / "game.yaml", (CONTENT / game / "game.yaml").read_bytes(), 8, folder.build)

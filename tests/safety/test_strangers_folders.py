@@ -24,6 +24,7 @@ def refusals(game):
 
 
 @pytest.mark.parametrize("call", ["parse_file('{}')", "parse_raw('{}', allow_pickle=true)", "model_dump()"])
+@pytest.mark.sampled
 def test_a_template_cannot_use_the_models_library(game, tmp_path, call):
     source = "<booklet>{{ game." + call.format(tmp_path / "private.txt") + " }}</booklet>"
     game.write("templates/booklets/maze.xml.j2", source)

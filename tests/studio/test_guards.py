@@ -109,6 +109,7 @@ def test_passing_files_stay_in_the_working_folder_and_are_removed(client, fill, 
     assert [path.name for path in (tmp_path / "work/.punchboard").iterdir()] == ["draft.json"]
 
 
+@pytest.mark.slow
 def test_a_game_with_an_error_is_shown_but_not_handed_out(copy_of):
     game = copy_of("meerkat-burrow")
     line = game.edit("game.yaml", "figures: 8", "figures: 3")

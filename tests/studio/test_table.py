@@ -209,6 +209,7 @@ def test_a_limit_is_told_by_its_kind_and_number(client, row, code):
     assert problem["code"] == code and f"than {problem['values']['limit']:,} " in problem["message"]
 
 
+@pytest.mark.slow
 def test_a_game_tells_of_merged_categories_and_of_a_language_that_it_lacks(client, fill):
     fill([{"question": f"{n} più {n}?", "answer": f"{2 * n}", "category": f"Tema {n}"} for n in range(1, 9)], lang="it")
     notes = json.loads(client.post("/api/download/game").headers["Punchboard-Notes"])

@@ -58,6 +58,7 @@ def a_wide_safe_margin(game, monkeypatch):
         ("cutter", a_footer_too_long_to_lie_between_the_marks, "text-overflow"),
     ],
 )
+@pytest.mark.slow
 def test_what_only_one_target_cannot_build_fails_its_check(copy_of, monkeypatch, target, change, code):
     game = copy_of("meerkat-burrow")
     settings = change(game, monkeypatch) or {}
@@ -71,6 +72,7 @@ def test_a_plain_check_finds_a_fault_on_the_blank_backs_of_the_whole_kit(copy_of
     assert refused_alike(game) == {"text-overflow"}
 
 
+@pytest.mark.slow
 def test_a_plain_check_finds_what_the_saved_printer_cannot_print(copy_of, run, tmp_path, monkeypatch):
     monkeypatch.setenv("PUNCHBOARD_CONFIG", str(tmp_path / "config"))
     game = copy_of("meerkat-burrow")
@@ -80,6 +82,7 @@ def test_a_plain_check_finds_what_the_saved_printer_cannot_print(copy_of, run, t
 
 
 @pytest.mark.parametrize("target", target_names())
+@pytest.mark.sampled
 def test_it_gives_the_warnings_of_the_build_and_writes_nothing(run, tmp_path, target):
     checked = run("check", "meerkat-burrow", "--lang", "en", "--target", target, "--json")
     assert (checked.exit_code, list(tmp_path.iterdir())) == (0, [])

@@ -41,6 +41,7 @@ def by_poppler(file, page):
 
 
 @pytest.mark.parametrize("call", CALLS)
+@pytest.mark.slow
 def test_it_is_sound_and_looks_alike(run, call):
     Image.linear_gradient("L").convert("RGBA").rotate(30).resize((600, 600)).save("ramp.png")
     Path("q.csv").write_text("Question,Answer,Picture\nH₂O?,שלום,ramp.png\nनमस्ते 🐸,x²,\n", encoding="utf-8")

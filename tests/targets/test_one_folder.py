@@ -80,6 +80,7 @@ def test_it_builds_with_a_manifest(run_with_it):
         ("build meerkat-burrow --most-pieces 3", 2, "--most-pieces does not apply to the target home"),
     ],
 )
+@pytest.mark.sampled
 def test_its_flag_reaches_it_and_no_other_target(run_with_it, line, status, said):
     found = run_with_it(line)
     assert (found[0], said in found[1]) == (status, True)

@@ -25,6 +25,7 @@ def test_an_edition_has_every_text_from_todays_source(name, lang):
 
 
 @pytest.mark.parametrize(("name", "lang"), EDITIONS)
+@pytest.mark.sampled
 def test_an_edition_builds_as_a_finished_kit(printed, name, lang):
     kit = printed(name, lang)
     assert "draft" not in kit.manifest

@@ -42,6 +42,7 @@ def test_a_source_that_changed_while_the_file_was_away_leaves_its_text_stale(des
     assert (desk.state("title"), desk.state("subtitle")) == ("stale", "done")
 
 
+@pytest.mark.slow
 def test_a_stale_row_stays_stale_unless_its_translator_deals_with_it(desk):
     desk.send([("title", "Strom"), *CARD])
     reword_source(desk)
@@ -109,6 +110,7 @@ def copied_program(root, data):
     return run
 
 
+@pytest.mark.slow
 def test_in_a_checkout_the_built_in_games_share_their_common_messages(tmp_path):
     translate = copied_program(tmp_path, ".")
     (tmp_path / "cs.csv").write_text("Key,Translation\ntitle,Nora\nsheet.front,líc\n", encoding="utf-8")

@@ -60,6 +60,7 @@ def test_each_piece_has_one_closed_cut_where_the_manifest_says(kit):
     assert seen == sum(p["side"] == "front" and p["kind"] not in ("board", "page") for p in kit.manifest["pieces"])
 
 
+@pytest.mark.slow
 def test_the_cuts_lie_on_the_printed_pieces_front_and_back(kit):
     for svg, name, page, pieces in sheets(kit, every=False):
         (width, height), rings = kit.pdf(name).size(), [ring for (ring,) in lines(svg, "cut")]

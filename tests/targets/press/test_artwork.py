@@ -255,6 +255,7 @@ def test_inks_over_the_limit_are_refused_and_not_changed(sheet):
     assert "340%" in sheet([area(MIDDLE, ramp)]).faults["total-ink"]
 
 
+@pytest.mark.slow
 def test_the_age_sign_is_black_ink_alone(plated):
     with pikepdf.open(plated("gift-tree").folder / "box.pdf") as pdf:
         strokes = {mark.ink.amounts for mark in ContentReader().page(pdf.pages[1], False).marks if mark.stroked}

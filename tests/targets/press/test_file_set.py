@@ -22,6 +22,7 @@ def box_of(page, name):
 
 
 @pytest.mark.parametrize("game", COUNTS)
+@pytest.mark.sampled
 def test_the_manifest_places_every_piece_within_the_trim(plated, game):
     kit = plated(game)
     pieces = kit.manifest["pieces"]
@@ -113,6 +114,7 @@ def test_the_report_has_a_result_for_each_rule(plated):
 
 @pytest.mark.parametrize("game", ["gift-tree", "meerkat-burrow"])
 @pytest.mark.parametrize(("lang", "passed"), [("en", "passed"), ("de", "bestanden"), ("ru", "пройдено")])
+@pytest.mark.sampled
 def test_the_built_in_games_pass_every_rule(plated, game, lang, passed):
     assert plated(game, lang).pdf("info/preflight.pdf").text().split().count(passed) == len(RULES)
 
@@ -138,6 +140,7 @@ def test_a_deck_gets_cards_and_papers_and_the_same_bytes_twice(run, quiz, tmp_pa
 @pytest.mark.parametrize(
     ("game", "decks"), [("gift-tree", {"cards", "little-cards", "tokens"}), ("meerkat-burrow", {"tiles", "chips"})]
 )
+@pytest.mark.sampled
 def test_drivethru_gets_poker_cards_with_each_back_before_its_front(printed, game, decks):
     kit = printed(game, "en", target="drivethru")
     assert {path.stem for path in kit.folder.glob("*.pdf")} == decks

@@ -18,6 +18,7 @@ from support.printed import PrintedKit
 PROFILE = BUNDLED.read_bytes()
 
 
+@pytest.mark.slow
 def test_a_settings_file_changes_the_files_and_the_specification(run, tmp_path, plates_of):
     (tmp_path / "own.yaml").write_text(
         "format: 1\nbleed: 4\nink_limit: 260\nboard_wrap: 18\ncut_plate: Cut Contour\n"

@@ -75,6 +75,7 @@ def test_a_deck_past_the_largest_is_ordered_in_parts(tmp_path):
     assert "3 cards (1 x 2, and a deck of up to 1)" in result.stdout
 
 
+@pytest.mark.slow
 def test_every_piece_of_gift_tree_is_made_or_named_as_not_made(tree):
     counts = {kind: len(tree.pieces(kind)) for kind in ("card", "reference-card", "little-card", "token", "board")}
     assert counts == {"card": 112, "reference-card": 2, "little-card": 25, "token": 36, "board": 1}
@@ -91,6 +92,7 @@ def test_backs_that_differ_are_named_like_their_fronts(tree):
     assert len({(tree.folder / piece["file"]).read_bytes() for piece in tree.pieces("card", "back")}) == 4
 
 
+@pytest.mark.slow
 def test_a_board_keeps_its_size_and_its_scenery_fills_the_blank(burrow, printed):
     home = printed("meerkat-burrow", "de")
     for side in ("front", "back"):

@@ -22,7 +22,7 @@ const isDoubt = (problem) => problem.code === "no-columns";
 async function open(file, name, query = { name }) {
   notify(t("cards.reading", { name }));
   try {
-    if (isPicture(file) && file.type !== "application/pdf") throw refusal("picture-first");
+    if (isPicture(file) && !/\.pdf$/i.test(file.name)) throw refusal("picture-first");
     if (file.size > LIMITS.bytes) throw refusal("too-large");
     const result = await ask(`/api/import?${new URLSearchParams(query)}`, file);
     if (result.rows.length && !result.problems.some(isDoubt)) return take(name, result, {}, []);
