@@ -12,6 +12,8 @@ from punchboard.jobs.load import load
 from support.folders import GameFolder
 from support.rule_scripts import built_in, with_rules
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def pond(tmp_path):

@@ -13,6 +13,8 @@ from punchboard.core.diagnostics import Problems
 from punchboard.reading.edition import read_edition
 from support.printed import PrintedKit
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parents[1] / "samples/decks"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
 HEADER = ["question", "answer", "category", "picture", "copies", *(f"option {letter}" for letter in "ABCDEFGHI")]
@@ -62,7 +64,6 @@ def test_every_good_sample_arrives_whole(run, tmp_path, name):
 
 
 @pytest.mark.parametrize(("count", "categories", "told"), [(9, 0, "no categories"), (500, 30, "merged")])
-@pytest.mark.sampled
 def test_counts_follow_the_file(new, tmp_path, count, categories, told):
     assert told in new(sums(count, categories)).stdout
     kit = built(tmp_path)
@@ -74,7 +75,6 @@ def test_counts_follow_the_file(new, tmp_path, count, categories, told):
     assert "Fireside Tales" not in rules + kit.pdf("board.pdf").text()
 
 
-@pytest.mark.slow
 def test_two_questions_make_two_decks_and_a_game_without_warnings(new, tmp_path):
     assert "too few questions" in new(sums(2, 1), "--theme", "classroom").stdout
     assert punchboard.check(tmp_path / "mine") == []
@@ -83,7 +83,6 @@ def test_two_questions_make_two_decks_and_a_game_without_warnings(new, tmp_path)
     assert "Yellow with squares Read out a question from any deck" in kit.pdf("rules.pdf").text()
 
 
-@pytest.mark.slow
 def test_awkward_questions_print_as_they_were_typed(new, tmp_path):
     Image.new("RGB", (900, 600), "#00ff00").save(tmp_path / "green.png")
     Image.new("RGB", (40, 30), "#ff00ff").save(tmp_path / "tiny.jpg")
@@ -167,7 +166,6 @@ def test_the_game_has_one_edition(new, tmp_path, lang, edition, told):
     assert (game.languages, game.spec.source_language) == ((edition,), edition)
 
 
-@pytest.mark.slow
 def test_any_track_game_will_do(new, copy_of, tmp_path):
     source = copy_of("gift-tree")
     source.edit("game.yaml", "party: {kind: questions, cards: 28", "party: &deck {kind: questions, cards: 28")

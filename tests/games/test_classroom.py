@@ -13,6 +13,8 @@ from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.new import new
 from punchboard.scene.items import Stamp, walk
 
+pytestmark = pytest.mark.slow
+
 WINTER = {
     "en": r"christmas|wint(er|ry)|snow|\bpresents?\b|gift|prize|ornament|garland|stump|mitten|sle(igh|dge)|santa|cocoa",
     "de": r"weihnacht|winter|schnee|geschenk|preis\b|kugel|girlande|stumpf|tanne|schlitten|auspack|kakao|fäustling",
@@ -48,7 +50,6 @@ def all_text(kit):
 
 
 @pytest.mark.parametrize("lang", WINTER)
-@pytest.mark.sampled
 def test_no_winter_word_is_printed(folder, printed, lang):
     assert not re.search(WINTER[lang], all_text(printed(folder, lang)))
     assert re.search(WINTER[lang], printed("gift-tree", lang).pdf("rules.pdf").text().lower())

@@ -60,7 +60,7 @@ def test_an_export_has_each_text_with_words_once_with_its_room_and_context(expor
     assert told["Creature"]["Context"] == "“Type” of battle drake, “Type” of battle imp."
     assert "card.svg" in told["Cost {Cost}"]["Context"]
     assert 150 < int(told["Draw {two} cards."]["Room"].split()[1]) < 500
-    assert "neither wraps nor shrinks" in told["Ash Drake"]["Room"]
+    assert 20 < int(told["Ash Drake"]["Room"].split()[1]) < 40  # up to the safe margin
 
 
 @pytest.mark.parametrize("ending", ["xlsx", "po"])

@@ -5,11 +5,14 @@ import json
 import re
 import zipfile
 
+import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from support.printed import Pdf
 from support.studio import running_studio
+
+pytestmark = pytest.mark.slow
 
 ANIMALS = """Question,A,B,C,Answer,Category
 Which animal purrs?,Dog,Cat,Cow,B,Pets

@@ -10,6 +10,8 @@ from punchboard.render.images import shots
 from punchboard.targets.registry import target_names
 from support.vendors import settings_file
 
+pytestmark = pytest.mark.slow
+
 
 def errors(found):
     return [each for each in found if each.severity == "error"]
@@ -58,7 +60,6 @@ def a_wide_safe_margin(game, monkeypatch):
         ("cutter", a_footer_too_long_to_lie_between_the_marks, "text-overflow"),
     ],
 )
-@pytest.mark.slow
 def test_what_only_one_target_cannot_build_fails_its_check(copy_of, monkeypatch, target, change, code):
     game = copy_of("meerkat-burrow")
     settings = change(game, monkeypatch) or {}
@@ -72,7 +73,6 @@ def test_a_plain_check_finds_a_fault_on_the_blank_backs_of_the_whole_kit(copy_of
     assert refused_alike(game) == {"text-overflow"}
 
 
-@pytest.mark.slow
 def test_a_plain_check_finds_what_the_saved_printer_cannot_print(copy_of, run, tmp_path, monkeypatch):
     monkeypatch.setenv("PUNCHBOARD_CONFIG", str(tmp_path / "config"))
     game = copy_of("meerkat-burrow")
@@ -82,7 +82,6 @@ def test_a_plain_check_finds_what_the_saved_printer_cannot_print(copy_of, run, t
 
 
 @pytest.mark.parametrize("target", target_names())
-@pytest.mark.sampled
 def test_it_gives_the_warnings_of_the_build_and_writes_nothing(run, tmp_path, target):
     checked = run("check", "meerkat-burrow", "--lang", "en", "--target", target, "--json")
     assert (checked.exit_code, list(tmp_path.iterdir())) == (0, [])

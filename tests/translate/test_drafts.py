@@ -27,20 +27,20 @@ from support.printed import Pdf, PrintedKit
 from support.type import square_font
 from support.worker_jobs import build_badly
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def burrow(copy_of):
     return copy_of("meerkat-burrow")
 
 
-@pytest.mark.slow
 def test_an_unfinished_edition_is_refused_with_one_error(desk):
     (found,) = desk.errors("cs")
     assert found.code == "unfinished-edition"
     assert "--draft" in found.hint
 
 
-@pytest.mark.slow
 def test_a_draft_is_marked_on_every_piece_and_brackets_what_is_not_translated(desk):
     desk.send([("tales-02/text", "Kdo je to?"), ("tales-02/answer", "Olaf"), ("tales-04/text", "Jen otázka?")])
     kit = PrintedKit(desk.build("cs", draft=True).folder)
@@ -63,7 +63,6 @@ def test_pseudo_text_is_40_percent_longer_and_keeps_its_placeholders(words):
     assert placeholders(lengthened(text)) == placeholders(text)
 
 
-@pytest.mark.slow
 def test_the_pseudo_language_names_and_rings_the_box_that_will_overflow(copy_of):
     game = copy_of("gift-tree")
     line = game.edit("en/cards.csv", r"^tales-02,.*", "tales-02,Who?,,,," + "A snowman who likes summer " * 14)
@@ -80,7 +79,6 @@ def test_the_pseudo_language_names_and_rings_the_box_that_will_overflow(copy_of)
     assert red("tales-02") > 200 > red("tales-01")
 
 
-@pytest.mark.slow
 def test_a_proof_shows_source_and_translation_side_by_side(desk, tmp_path):
     desk.send([("tales-02/text", "Kdo je to?"), ("tales-02/answer", "Sněhulák")])
     pdf = Pdf(proof(desk.path, "cs", tmp_path / "proof.pdf")[0])
@@ -92,7 +90,6 @@ def test_a_proof_shows_source_and_translation_side_by_side(desk, tmp_path):
     assert "Sněhulák" in translation
 
 
-@pytest.mark.slow
 def test_a_proof_is_centred_and_has_both_sides_of_the_board_the_start_page_and_the_box(tmp_path):
     file, _ = proof("meerkat-burrow", "fr", tmp_path / "proof.pdf")
     pdf = Pdf(file)
@@ -171,7 +168,6 @@ def test_an_editions_font_must_lie_in_the_games_folder(burrow, name, code):
     assert [(found.code, found.line) for found in burrow.errors()] == [(code, 3)]
 
 
-@pytest.mark.slow
 def test_building_all_goes_on_past_a_broken_edition_and_ends_with_a_table(burrow, tmp_path, printed):
     for lang in {path.parent.name for path in burrow.path.glob("*/messages.po")} - {"en"}:
         (burrow.path / lang).rename(tmp_path / lang)

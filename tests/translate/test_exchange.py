@@ -14,6 +14,8 @@ from punchboard.jobs.load import load
 from punchboard.jobs.translate.editions import start, translation_of
 from punchboard.jobs.translate.exchange import export, import_file
 
+pytestmark = pytest.mark.slow
+
 AWKWARD = {
     "title": 'Strom "dárků" \\ <b>&amp;</b> {{x}}',
     "subtitle": "=1+1",
@@ -30,7 +32,6 @@ def refusal(action, *arguments):
     return [found for found in caught.value.diagnostics if found.severity == "error"]
 
 
-@pytest.mark.slow
 def test_an_export_has_this_games_text_with_context_and_room_and_no_other(desk):
     rows = {row[0]: row for row in openpyxl.load_workbook(desk.xlsx).active.iter_rows(min_row=2, values_only=True)}
     assert {"title", "effect.ask", "sheet.front", "tuck-box.glue", "little-24/text", "count.dice [2]"} <= rows.keys()
@@ -53,7 +54,6 @@ def test_context_and_room_say_what_grammar_and_length_need(desk):
     assert len("Gift Tree") < int(re.search(r"\d+", rows["title"][4])[0]) < 40
 
 
-@pytest.mark.slow
 def test_a_workbook_comes_back_without_loss_and_its_formulas_stay_text(desk):
     desk.take(desk.fill_workbook(AWKWARD))
     assert {key: text.translation.forms[0] for key, text in desk.texts().items() if key in AWKWARD} == AWKWARD
@@ -66,7 +66,6 @@ def test_a_workbook_comes_back_without_loss_and_its_formulas_stay_text(desk):
 
 
 @pytest.mark.parametrize("suffix", [".po", ".xlsx"])
-@pytest.mark.sampled
 def test_a_finished_edition_survives_the_journey_into_an_empty_one(copy_of, tmp_path, suffix):
     game = copy_of("gift-tree").path
     before = translation_of(load(game), "ru").texts
@@ -177,7 +176,6 @@ def test_a_workbook_of_another_language_is_refused(desk):
     assert [found.code for found in refusal(import_file, desk.path, "de", desk.xlsx)] == ["wrong-language"]
 
 
-@pytest.mark.slow
 def test_an_old_file_does_not_undo_later_work(desk):
     desk.send([("title", "Strom")])
     export(desk.path, "cs", desk.xlsx)
@@ -227,7 +225,6 @@ def test_question_marks_that_are_meant_are_not_taken_for_lost_letters(text, befo
 
 
 @pytest.mark.parametrize("kind", ["po", "xlsx"])
-@pytest.mark.sampled
 def test_a_no_break_space_alone_is_a_change(desk, kind):
     desk.send([("title", "V lese")])
     file = export(desk.path, "cs", getattr(desk, kind)).file
@@ -239,7 +236,6 @@ def test_a_no_break_space_alone_is_a_change(desk, kind):
     assert (imported.changed, imported.warnings, desk.forms("title")) == (1, [], ("V\u00a0lese",))
 
 
-@pytest.mark.slow
 def test_export_replaces_an_imported_po_file_whose_editor_dropped_the_header(desk):
     with desk.fill_po({"title": "Strom"}).open("rb") as file:
         catalogue = read_po(file)

@@ -1,6 +1,10 @@
 """Built-in games with one edit that makes pieces hard to tell apart or to read."""
 
+import pytest
+
 from support.broken import Break, assert_found, each_of
+
+pytestmark = pytest.mark.slow
 
 GREEN = r'green: \{colour: "#\w+"'
 STRIPES = {"file": "templates/art/patterns/stripes.svg.j2", "at": "pattern: stripes", "at_file": "game.yaml"}

@@ -1,6 +1,10 @@
 """Meerkat Burrow with one edit."""
 
+import pytest
+
 from support.broken import Break, assert_found, each_of
+
+pytestmark = pytest.mark.slow
 
 BELOW = r"^      maze:(?=\n.*\n.*\|   \| M)"
 

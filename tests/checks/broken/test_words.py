@@ -1,6 +1,10 @@
 """Gift Tree with one edit to its cards' words, and both games with one edit to their messages."""
 
+import pytest
+
 from support.broken import Break, assert_found, each_of
+
+pytestmark = pytest.mark.slow
 
 CARDS = "en/cards.csv"
 

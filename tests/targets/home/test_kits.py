@@ -21,6 +21,8 @@ from punchboard.reading.edition import read_edition
 from support.paper import unlike
 from support.printed import Pdf
 
+pytestmark = pytest.mark.slow
+
 GAMES = ("gift-tree", "meerkat-burrow")
 PARTY = {
     "paper": "letter",
@@ -84,7 +86,6 @@ def test_a_deck_takes_the_local_paper(monkeypatch, deck):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.slow
 def test_every_page_has_its_footer_and_ruler(printed, game):
     kit = printed(game, "ru")
     for name in kit.manifest["written"]:
@@ -101,7 +102,6 @@ def test_small_pieces_take_one_sheet_each(printed, paper):
     assert pages == {"tiles": 2, "chips": 2, "figures": 1, "magnet-build": 1}
 
 
-@pytest.mark.slow
 def test_the_whole_kit_is_one_duplex_job_with_bookmarks(printed):
     kit = printed("gift-tree", "en")
     whole = kit.pdf("whole-kit.pdf")
@@ -128,7 +128,6 @@ def test_the_whole_kit_is_one_duplex_job_with_bookmarks(printed):
         ("meerkat-burrow", TRAVEL, ["Choose A3", "The backs stay white"]),
     ],
 )
-@pytest.mark.sampled
 def test_the_start_page_tells_the_truth(printed, game, settings, told):
     kit = printed(game, "en", **settings)
     start, whole = kit.pdf("start-here.pdf"), kit.pdf("whole-kit.pdf")
@@ -232,7 +231,6 @@ def test_only_some_pieces_of_a_classroom_board_without_backs(printed):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.slow
 def test_low_ink_takes_at_most_35_percent(printed, game):
     full, low = printed(game, "ru"), printed(game, "ru", ink="low")
     assert ink(map(low.pdf, parts(low))) <= 0.35 * ink(map(full.pdf, parts(full)))
@@ -251,7 +249,6 @@ def test_a_deck_in_low_ink_takes_at_most_35_percent(deck, answers):
         ("meerkat-burrow", "tile", "back", ["red-1", "yellow-1", "blue-1", "teal-1"]),
     ],
 )
-@pytest.mark.sampled
 def test_line_art_has_no_colour_and_still_tells_kinds_apart(printed, game, kind, side, ids):
     kit = printed(game, "en", ink="mono")
     for name in parts(kit):

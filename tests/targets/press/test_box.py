@@ -17,6 +17,8 @@ from support.folders import GameFolder
 from support.plates import PROCESS
 from support.printed import PrintedKit
 
+pytestmark = pytest.mark.slow
+
 IMPRINT = """format: 1
 publisher: Smith & <Daughters>
 address: |
@@ -64,7 +66,6 @@ def test_the_barcode_scans_from_the_black_plate_and_is_on_no_other(published, pl
     assert not any(page[name].crop(with_quiet_zones).getbbox() for name in PROCESS[:3])
 
 
-@pytest.mark.slow
 def test_without_an_imprint_nothing_is_made_up(plated):
     kit = plated("meerkat-burrow")
     assert not re.search(r"\bCE\b|©|Ltd|\d{4}", kit.pdf("box.pdf").text())
@@ -90,7 +91,6 @@ def on_the_face(kit, half):
 
 
 @pytest.mark.parametrize("lang", ["en", "de", "ru"])
-@pytest.mark.sampled
 def test_words_on_the_lid_are_large_and_clear_of_its_edge(plated, lang):
     characters = on_the_face(plated("gift-tree", lang), "lid")
     assert min(box.y for _, _, box in characters) > 9
@@ -111,7 +111,6 @@ def test_the_table_on_the_base_has_none_of_the_booklets_step_numbers(plated):
     assert not [sign for sign, _, box in characters if sign.isdigit() and box.x < 110 and box.y < 125]
 
 
-@pytest.mark.slow
 def test_a_right_to_left_box_and_booklet_start_at_the_right(plated):
     kit = plated("meerkat-burrow", "ar")
     assert [box.x < 100 for sign, _, box in on_the_face(kit, "lid") if sign == "+"] == [True]
@@ -161,7 +160,6 @@ def test_an_ean_keeps_its_leading_zeros(tmp_path, written):
     assert (imprint.ean, imprint.address.text) == ("0012345678905", "B\nC")
 
 
-@pytest.mark.slow
 def test_a_broken_logo_and_an_endless_address_are_errors(run, tmp_path):
     (tmp_path / "logo.svg").write_text('<svg viewBox="0 0 9 9">\n<rect></svg>')
     (tmp_path / "imprint.yaml").write_text(IMPRINT.replace("logo.png", "logo.svg"))

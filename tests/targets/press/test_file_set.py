@@ -11,6 +11,8 @@ from punchboard.targets.press.preflight.rules import RULES
 from support.printed import POINTS, PrintedKit
 from support.tools import need
 
+pytestmark = pytest.mark.slow
+
 COUNTS = {
     "gift-tree": {"board": 1, "card": 112, "reference-card": 2, "little-card": 25, "token": 36, "label": 36, "pawn": 6},
     "meerkat-burrow": {"board": 1, "tile": 32, "chip": 18, "figure": 8},
@@ -22,7 +24,6 @@ def box_of(page, name):
 
 
 @pytest.mark.parametrize("game", COUNTS)
-@pytest.mark.sampled
 def test_the_manifest_places_every_piece_within_the_trim(plated, game):
     kit = plated(game)
     pieces = kit.manifest["pieces"]
@@ -114,7 +115,6 @@ def test_the_report_has_a_result_for_each_rule(plated):
 
 @pytest.mark.parametrize("game", ["gift-tree", "meerkat-burrow"])
 @pytest.mark.parametrize(("lang", "passed"), [("en", "passed"), ("de", "bestanden"), ("ru", "пройдено")])
-@pytest.mark.sampled
 def test_the_built_in_games_pass_every_rule(plated, game, lang, passed):
     assert plated(game, lang).pdf("info/preflight.pdf").text().split().count(passed) == len(RULES)
 
@@ -140,7 +140,6 @@ def test_a_deck_gets_cards_and_papers_and_the_same_bytes_twice(run, quiz, tmp_pa
 @pytest.mark.parametrize(
     ("game", "decks"), [("gift-tree", {"cards", "little-cards", "tokens"}), ("meerkat-burrow", {"tiles", "chips"})]
 )
-@pytest.mark.sampled
 def test_drivethru_gets_poker_cards_with_each_back_before_its_front(printed, game, decks):
     kit = printed(game, "en", target="drivethru")
     assert {path.stem for path in kit.folder.glob("*.pdf")} == decks

@@ -7,6 +7,8 @@ from PIL import Image, ImageChops, ImageFilter
 
 from support.plates import PROCESS, most_ink
 
+pytestmark = pytest.mark.slow
+
 GAMES = ("gift-tree", "meerkat-burrow")
 DIES = ("die-cut", "crease")
 SHARED = {
@@ -25,7 +27,6 @@ def any_ink(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.sampled
 def test_each_file_has_only_its_plates_and_keeps_the_ink_limit(plated, plates_of, game):
     spots = {}
     for path in plated(game).folder.glob("*.pdf"):
@@ -42,7 +43,6 @@ def test_each_file_has_only_its_plates_and_keeps_the_ink_limit(plated, plates_of
 
 @pytest.mark.parametrize("lang", ["de", "ru"])
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.slow
 def test_colour_plates_are_the_same_in_every_language(plated, plates_of, game, lang):
     for name in SHARED[game]:
         english, other = (plates_of(plated(game, each).folder / f"{name}.pdf") for each in ("en", lang))
@@ -51,7 +51,6 @@ def test_colour_plates_are_the_same_in_every_language(plated, plates_of, game, l
             assert differing == {"text-black"} & set(one), f"{name}.pdf, page {number}"
 
 
-@pytest.mark.slow
 def test_long_text_moves_no_art_under_a_text_plate(copy_of, plated, plates_of):
     game = copy_of("gift-tree")
     game.edit("en/cards.csv", "^(fate-02),[^\n]*", r"\1," + "Sing a long song about the snow. " * 7 + ",,,,")

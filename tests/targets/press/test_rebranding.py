@@ -16,6 +16,8 @@ from support.folders import GameFolder
 from support.plates import PROCESS, most_ink, separate
 from support.printed import PrintedKit
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parents[2] / "samples"
 HOUSE_FONT = "HeronSerif-Bold"
 HOUSE_BLUE = pytest.approx((255, 153, 0, 26), abs=1)

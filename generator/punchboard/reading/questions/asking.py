@@ -35,9 +35,10 @@ class Way(NamedTuple):
 class Unsure(InputError):
     """A file can be read in several ways, the likeliest first. Its last error lists them."""
 
-    def __init__(self, doubt: Problem, ways: list[Way], before: Sequence[Problem] = (), how: str = "with-ways") -> None:
+    def __init__(self, doubt: Problem, ways: list[Way], before: Sequence[Problem] = (), or_mend: bool = False) -> None:
+        """With `or_mend`, the doubt is a fault, which the user can also mend in the file."""
         lines = tuple(phrase("way", flags=way.flags, outcome=way.outcome) for way in ways)
-        super().__init__(*before, doubt.amended(how, ways=lines, flags=ways[0].flags))
+        super().__init__(*before, doubt.amended("or-ways" if or_mend else "with-ways", ways=lines, flags=ways[0].flags))
         self.doubt, self.ways = doubt, ways
 
 
@@ -91,7 +92,7 @@ def ways_on(source: Source, told: list[Problem], read: Callable[[Source], Questi
         tries += [{"key": "first"}] * (sum(bool(found.options) for found in keyless) * 2 > len(keyless))
         tries += [{"option_columns": NONE}] * (OPTIONS_IN_A_ROW in source.notes)
     ways = _ways(source, tries, read) if errors and source.remains else []
-    return Unsure(errors[-1], ways, [it for it in told if it is not errors[-1]], "or-ways") if ways else None
+    return Unsure(errors[-1], ways, [it for it in told if it is not errors[-1]], True) if ways else None
 
 
 def _ways(source: Source, tries: list[Flags], read: Callable[[Source], QuestionFile]) -> list[Way]:
