@@ -1,6 +1,5 @@
 """Finds art by name, runs its template, and keeps the result so that it is drawn and stored once."""
 
-import math
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -24,10 +23,10 @@ from punchboard.core.files import lookalike
 from punchboard.core.geometry import Box, Size, fit, rotate, scale, translate
 from punchboard.core.wording import Phrase, phrase, reason
 from punchboard.scene.items import Group, Item, Picture, Raster, Stamp, Text
+from punchboard.scene.sharpness import pixels_for
 from punchboard.text.fonts import FontSet
 
 _TEMPLATE = ".svg.j2"
-_PIXELS_A_MILLIMETRE = 330 / 25.4  # 300 dpi, on a page that may be a tenth larger than its piece
 
 Slots = tuple[str, ...]
 
@@ -335,8 +334,8 @@ def _fitted(picture: Picture, size: Size) -> Picture:
 
 
 def _pixels(length: float) -> int:
-    """Gives the pixels for so many millimetres, in steps, so that a file is seldom read twice."""
-    return max(1600, 400 * math.ceil(min(length, 2000) * _PIXELS_A_MILLIMETRE / 400))
+    """Gives the pixels for art of this length, which is 0 if it is not known."""
+    return max(1600, pixels_for(min(length, 2000)))
 
 
 def art_library(

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from punchboard.checks.findings import Findings, folded, repeats
-from punchboard.checks.resolution import SHARP, only_raster
+from punchboard.checks.resolution import only_raster
 from punchboard.components.deck.numbered import NumberedQuestion
 from punchboard.core.diagnostics import warning
 from punchboard.model.questions import Question
 from punchboard.scene.items import Group, Item
+from punchboard.scene.sharpness import SHARP
 
 
 def check_repeats(questions: Sequence[Question]) -> Findings:

@@ -7,9 +7,7 @@ from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Place, warning
 from punchboard.core.geometry import Matrix
 from punchboard.scene.items import Group, Item, Picture, Raster, Stamp, walk
-
-SHARP = 150
-"""The least resolution that prints well, in pixels to the inch."""
+from punchboard.scene.sharpness import SHARP
 
 
 def only_raster(picture: Picture) -> tuple[Raster, Matrix] | None:

@@ -8,7 +8,14 @@ from punchboard.scene.items import Item, Raster, walk
 
 SHARP = 150
 """The least resolution that prints well, in pixels to the inch."""
+DENSITY = 330 / 25.4
+"""The pixels to a millimetre at which art is made: 300 dpi, on a page that may be a tenth larger than its piece."""
 _SWATCH = 8  # pixels: a picture with a side this short is a stretched colour or gradient
+
+
+def pixels_for(length: float) -> int:
+    """Gives the pixels for so many millimetres, in steps, so that a file is seldom read twice."""
+    return 400 * math.ceil(length * DENSITY / 400)
 
 
 def least_density(items: Iterable[Item]) -> float:

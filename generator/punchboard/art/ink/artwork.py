@@ -17,12 +17,12 @@ from punchboard.scene.bounds import TEXTURE, bounds, is_see_through
 from punchboard.scene.colour import BLACK, Colour, graded, gradient_of, opacity_of, with_opacity
 from punchboard.scene.items import Group, Item, Layer, Picture, Raster, Role, Shape, Stamp, Text, recoloured, walk
 from punchboard.scene.rasters import image_of, look_of, raster_of
+from punchboard.scene.sharpness import DENSITY
 
 _STRENGTH = 0.25
 """The share of its ink that paint keeps in low ink."""
 _GREY_REMOVED = 0.35
 """A plain tint of a dark colour looks muddy."""
-_DENSITY = 330 / 25.4
 _GROUND = 15
 """Art that fills a rectangle with sides of more millimetres than this is a ground."""
 _MOST_PIXELS = 8_000_000
@@ -38,7 +38,7 @@ def in_less_ink(art: Stamp, scale: float, mono: bool) -> Stamp:
     area = bounds([art])
     if not area or min(area.size) * scale < 0.1:
         return replace(art, items=_Repainter(0, set(), mono).items(art.items))
-    density = min(_DENSITY, math.sqrt(_MOST_PIXELS / math.prod(area.size)) / scale, 8000 / max(area.size) / scale)
+    density = min(DENSITY, math.sqrt(_MOST_PIXELS / math.prod(area.size)) / scale, 8000 / max(area.size) / scale)
 
     def seen(items: Sequence[Item]) -> Image.Image:
         picture = Picture(area.size, (Group(tuple(items), translate(-area.x, -area.y)),))

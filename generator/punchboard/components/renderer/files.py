@@ -1,6 +1,5 @@
 """The layouts, pictures and icons in a folder. Each is read once."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,10 +19,10 @@ from punchboard.core.wording import phrase
 from punchboard.model.questions import Picture as Embedded
 from punchboard.scene.colour import Colour
 from punchboard.scene.items import Picture, Role
+from punchboard.scene.sharpness import pixels_for
 from punchboard.text.fonts import FontSet
 from punchboard.text.inline import InlineBox
 
-_PIXELS_A_MILLIMETRE = 330 / 25.4
 _FOLDERS = ("", "art/", "icons/")
 ICON_SHEETS = ("icons.svg", "icons/icons.svg", "art/icons.svg")
 _ICON_LENGTH = 12  # mm: an icon in a line of text is seldom larger
@@ -67,19 +66,19 @@ class Files:
 
     def layout(self, path: Path, length: float) -> Picture:
         """Reads a layout or finished art, whose longer side is printed `length` long."""
-        return self._picture(_Key(path, "", max(1600, _pixels(length)), is_layout=True), Place(str(path)))
+        return self._picture(_Key(path, "", max(1600, pixels_for(length)), is_layout=True), Place(str(path)))
 
     def picture(self, name: str, place: Place, length: float) -> Picture:
         """Gives the picture of a name such as `art/fox.png` or `icons.svg#wood`, cut to its page."""
         file, part = name.rsplit("#", 1) if re.search(r"(?i)\.svgz?#", name) else (name, "")
-        return self._picture(_Key(self.path(file, place), part, _pixels(length)), place)
+        return self._picture(_Key(self.path(file, place), part, pixels_for(length)), place)
 
     def embedded(self, picture: Embedded, place: Place, length: float) -> Picture:
-        return self._picture(_Key(picture.source, "", _pixels(length)), place)
+        return self._picture(_Key(picture.source, "", pixels_for(length)), place)
 
     def icon(self, name: str, place: Place, is_sure: bool, length: float = _ICON_LENGTH) -> Picture | None:
         """Finds `icons/<name>`, or else that object of `icons.svg`. Without one it gives None, unless `is_sure`."""
-        if (key := (name, _pixels(length))) not in self._icons:
+        if (key := (name, pixels_for(length))) not in self._icons:
             self._icons[key] = self._icon(*key, place)
         if is_sure and not self._icons[key]:
             known = {path.stem for path in self.names.listed("icons") if path.suffix.lower() in SUFFIXES}
@@ -135,8 +134,3 @@ class Files:
 
 def _lacks_object(failure: InputError) -> bool:
     return getattr(failure.problems[0].values.get("cause"), "key", "") == "no-such-object"
-
-
-def _pixels(length: float) -> int:
-    """Gives the pixels for so many millimetres, in steps, so that a file is seldom read twice."""
-    return 400 * math.ceil(length * _PIXELS_A_MILLIMETRE / 400)
