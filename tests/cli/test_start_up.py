@@ -18,7 +18,9 @@ from punchboard.cli.main import app
 from punchboard.core import ready, wording
 from punchboard.core.data import COMMON_MESSAGES, TEMPLATES
 from punchboard.core.diagnostics import Problems
+from punchboard.jobs.kit import draw_kit
 from punchboard.reading import messages
+from punchboard.targets.press.layout import Factory
 
 ROOT = Path(__file__).parents[2]
 DECK = "Category,Question,Answer\nRivers,Which river runs through Cairo?,The Nile\nRivers,And through Rome?,The Tiber\n"
@@ -122,6 +124,12 @@ def test_so_does_a_built_in_games_in_another_language(folder, tmp_path, monkeypa
         quick = whole_kit("quick")
     (folder / "art-winter").unlink()
     assert whole_kit("slow") == quick
+
+
+def test_so_does_its_art_for_a_press_with_the_box(folder, monkeypatch):
+    monkeypatch.delattr(ArtLibrary, "_from_template")
+    kit = draw_kit(punchboard.load("gift-tree"), "ru", Factory().style(), Problems())
+    assert Factory().lay_out(kit).parts[-1].name == "box"
 
 
 @pytest.mark.parametrize("change", ["art/classroom/card-back.svg.j2", "art/_card.svg.j2", "new", "code"])

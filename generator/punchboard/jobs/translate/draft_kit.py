@@ -13,7 +13,7 @@ from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
 from punchboard.targets.home import target as home
 from punchboard.targets.home.tuck_boxes import tuck_boxes
-from punchboard.targets.press import target as press
+from punchboard.targets.press.layout import Factory
 from punchboard.targets.press.packing import Packing
 from punchboard.targets.press.retail_box import has_box, retail_box
 from punchboard.text.typesetter import TextRequest
@@ -62,7 +62,7 @@ def _retail_box(
     """Draws the retail box at its least depth, where its walls have the least room."""
     if not has_box(game.spec):
         return ()
-    target = press.Target()
+    target = Factory()
     kit = draw_edition(game, lang, replace(target.style(), is_published=False), problems, fonts=fonts, draft=True)
     problems.raise_errors()
     for fault in list(problems):

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from punchboard.components.miniature import edged
 from punchboard.components.own.outlines import corner_radius
-from punchboard.components.retail_box.wrap import Tray
 from punchboard.components.workshop import Kit
 from punchboard.core.geometry import Size
 from punchboard.core.words import Words
@@ -14,7 +13,7 @@ from punchboard.scene import paths
 from punchboard.scene.items import Group, Picture
 from punchboard.targets.output import OutputFile
 from punchboard.targets.press.figures import PressFigures
-from punchboard.targets.press.packing import Packing
+from punchboard.targets.press.layout import Layout
 from punchboard.targets.press.papers.report import PLAIN, STRONG, TITLE, Report
 from punchboard.targets.press.parts import Making, Part
 from punchboard.targets.press.pdfx import STANDARD
@@ -38,22 +37,18 @@ _SHEETS = {Making.PUNCHBOARD: "punchboard", Making.FOLDING_SHEET: "folding-sheet
 
 @dataclass(frozen=True)
 class Order:
-    packing: Packing
+    layout: Layout
     profile: str
-    parts: Sequence[Part]
-    titles: Mapping[str, Words]
     files: Mapping[str, Sequence[Part]]
     """What is written for each part, by its name."""
     spots: Mapping[str, tuple[str, ...]]
     """The spot plates in each file, by its name."""
-    trays: tuple[Tray, Tray] | None
-    wood: Sequence[WoodenPart]
     drawings: Sequence[OutputFile]
     """Of the wooden parts."""
 
     @property
     def settings(self) -> PressFigures:
-        return self.packing.figures
+        return self.layout.packing.figures
 
     @property
     def written(self) -> list[Part]:
@@ -62,7 +57,7 @@ class Order:
 
 def specification(kit: Kit, order: Order) -> OutputFile:
     paper, settings = Report(kit), order.settings
-    title, titles = paper.say("spec.title"), order.titles
+    title, titles = paper.say("spec.title"), order.layout.titles
     paper.add(paper.text(title, TITLE))
     languages = ", ".join(each.workshop.lang for each in (kit, *kit.companions))
     paper.add(paper.text(paper.say("spec.edition", title=kit.title, lang=languages), STRONG))
@@ -75,7 +70,7 @@ def specification(kit: Kit, order: Order) -> OutputFile:
     for note in _notes(paper, order):
         paper.add(paper.text(note))
     left = _THUMBNAIL.width + 4
-    for part in (part for part in order.parts if part.making in _STOCKS):
+    for part in (part for part in order.layout.parts if part.making in _STOCKS):
         name, stock = titles.get(part.name) or kit.workshop.say("component.box"), _STOCKS[part.making]
         material = getattr(settings, f"{stock}_stock") or paper.say(f"stock.{stock}")
         lines = (
@@ -85,9 +80,9 @@ def specification(kit: Kit, order: Order) -> OutputFile:
         )
         about = stack([paper.text(words, style, paper.width - left) for words, style in lines])
         cells = (0, paper.picture(_thumbnail(part), _THUMBNAIL)), (left, about)
-        paper.add_row(cells, 4 if part is order.parts[0] else 0)
+        paper.add_row(cells, 4 if part is order.layout.parts[0] else 0)
     alike = defaultdict[tuple[bool, Size], list[WoodenPart]](list)
-    for each in order.wood:
+    for each in order.layout.wood:
         alike[each.is_die, each.sides[0].size].append(each)
     for (is_die, size), some in alike.items():
         name = paper.say("spec.dice" if is_die else "spec.pawns")
@@ -132,19 +127,19 @@ def _described(paper: Report, part: Part, order: Order) -> Iterator[Words]:
     elif part.making is Making.SHEETS:
         yield paper.say("spec.sheets", designs=len(part.fronts), **values)
     elif part.making is Making.BOARD:
-        size, panels = order.packing.folded(trim)
+        size, panels = order.layout.packing.folded(trim)
         key = "spec.shaped-board" if part.is_die_cut else "spec.board"
         key += ".flat" if panels == 1 and paper.has_like(f"{key}.flat", key) else ""
         yield paper.say(key, wrap=part.pages[0].bleed, panels=panels, folded=measure(size), **values)
         if panels > 1:
-            yield paper.say("spec.board.slit" if order.packing.board_folds(trim)[1] else "spec.board.folds")
+            yield paper.say("spec.board.slit" if order.layout.packing.board_folds(trim)[1] else "spec.board.folds")
         backs = dict.fromkeys(page.trim for page in part.pages if page.side == "back")
         yield from (paper.say("spec.board.back", size=measure(back)) for back in backs)
         yield from [paper.say("spec.boards", **values)] if len(part.pieces) > 1 else []
     elif part.making is Making.BOOKLET:
         yield paper.say("spec.booklet", size=measure(trim), count=len(part.pages))
-    elif part.making is Making.BOX and order.trays:
-        lid, base = order.trays
+    elif part.making is Making.BOX and order.layout.trays:
+        lid, base = order.layout.trays
         yield paper.say("spec.box", depth=float(base.depth), lid=measure(lid.face), base=measure(base.face), **values)
     else:
         yield paper.say(f"spec.{_SHEETS[part.making]}", sheets=len(part.fronts), **values)
