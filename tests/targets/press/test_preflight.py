@@ -1,6 +1,8 @@
 """Each rule passes a finished file, and fails one that has been doctored to break it."""
 
 import io
+import subprocess
+import sys
 from dataclasses import replace
 
 import pikepdf
@@ -190,7 +192,21 @@ def test_files_get_the_same_verdicts_in_their_order_whichever_process_judges_the
         for name, data in files.items():
             waiting.add(name, data, DEMANDS)
         if cores > 1:
-            waiting._waiting[0][2].result()  # so that a worker has judged one
+            next(iter(waiting._waiting.values())).result()  # so that a worker has judged one
         verdicts = waiting.verdicts(steps.append)
     assert verdicts == [preflight(name, data, DEMANDS) for name, data in files.items()]
-    assert "a.pdf" in steps[-1]
+    assert sorted(steps)[0].startswith("preflight of a.pdf") and len(steps) == 2
+
+
+def test_the_largest_file_is_judged_first(tokens):
+    waiting, steps = queue.Queue(), []
+    waiting.add("small.pdf", tokens, DEMANDS)
+    waiting.add("large.pdf", tokens + b"\n", DEMANDS)
+    assert [verdict.file for verdict in waiting.verdicts(steps.append)] == ["small.pdf", "large.pdf"]
+    assert steps == ["preflight of large.pdf, 0 of 2 files done", "preflight of small.pdf, 1 of 2 files done"]
+
+
+def test_a_worker_of_the_preflight_loads_nothing_that_draws():
+    script = f"import sys, {queue.__name__}; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"reportlab", "uharfbuzz", "pydantic", "punchboard.components"} & {*loaded}

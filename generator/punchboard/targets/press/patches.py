@@ -21,8 +21,9 @@ from punchboard.render.pdf.objects import Entries, PdfObjects, Reference
 from punchboard.scene.colour import Colour, Gradient, gradient_of, opacity_of
 from punchboard.scene.items import Group, Item, Layer, Raster, Shape, Stamp, Text, walk
 from punchboard.scene.rasters import image_of
-from punchboard.targets.press.plates import RICH_BLACK, Patch, Plates
+from punchboard.targets.press.plates import Patch, Plates
 from punchboard.targets.press.separation import Cmyk
+from punchboard.targets.press.terms import RICH_BLACK
 
 _Pixels = tuple[int, int]
 _Window = tuple[int, int, int, int]

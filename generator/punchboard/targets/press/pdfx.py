@@ -16,8 +16,7 @@ from punchboard.targets.press.flatten import Flattener
 from punchboard.targets.press.parts import Making, Part
 from punchboard.targets.press.plates import Inks, Plates
 from punchboard.targets.press.profile import Profile
-
-STANDARD = "PDF/X-1a:2003"
+from punchboard.targets.press.terms import STANDARD
 
 _FIXED_DATE = 946684800  # 1 January 2000: the standard wants a date, and the clock would change the bytes
 _SPARE_RESOLUTION = 1.5

@@ -12,12 +12,7 @@ from punchboard.scene.colour import BLACK, Colour, Gradient, inks_of
 from punchboard.scene.items import LIGHT_TEXT, Raster, Role, Shape, Text
 from punchboard.scene.rasters import image_of
 from punchboard.targets.press.separation import Cmyk, Separation
-
-RICH_BLACK = 0.7
-"""Text with this much black would blur if the other inks were under it, and gains nothing from them."""
-
-SOURCE_DPI = "PunchboardSourceDPI"
-"""The entry of a patch that tells the preflight how fine the pictures in it were."""
+from punchboard.targets.press.terms import RICH_BLACK, SOURCE_DPI
 
 _PURE_BLACK: Cmyk = (0, 0, 0, 1)
 _FAINTEST_TINT, _DARKEST_TINT = 0.07, 0.3  # a press loses less; black text drowns in more

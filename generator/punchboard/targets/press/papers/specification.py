@@ -16,8 +16,8 @@ from punchboard.targets.press.figures import PressFigures
 from punchboard.targets.press.layout import Layout
 from punchboard.targets.press.papers.report import PLAIN, STRONG, TITLE, Report
 from punchboard.targets.press.parts import Making, Part
-from punchboard.targets.press.pdfx import STANDARD
 from punchboard.targets.press.plates import DieLine
+from punchboard.targets.press.terms import STANDARD
 from punchboard.targets.press.wood import WoodenPart
 from punchboard.text.blocks import stack
 

@@ -11,7 +11,7 @@ from punchboard.core.geometry import IDENTITY, PT, Matrix
 from punchboard.reading.pdf.objects import Node, listed
 from punchboard.reading.pdf.syntax import instructions
 from punchboard.scene.paths import Outline, Segment, transformed
-from punchboard.targets.press.plates import SOURCE_DPI
+from punchboard.targets.press.terms import SOURCE_DPI
 
 _DEVICE_SPACES = {"g": "DeviceGray", "rg": "DeviceRGB", "k": "DeviceCMYK"}
 _TEXT = ("Tj", "TJ", "'", '"')

@@ -3,10 +3,10 @@
 import math
 
 from punchboard.core.wording import phrase
-from punchboard.targets.press.plates import RICH_BLACK
 from punchboard.targets.press.preflight.proof import LEAST_CONTRAST
 from punchboard.targets.press.preflight.structure import Faults, names_in
 from punchboard.targets.press.preflight.survey import Survey
+from punchboard.targets.press.terms import RICH_BLACK
 
 _SCREEN_SPACES = {"DeviceRGB", "CalRGB", "CalGray", "Lab", "ICCBased"}
 

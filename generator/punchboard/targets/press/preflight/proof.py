@@ -192,27 +192,26 @@ def _quote(page: pypdfium2.PdfPage, tagged: Image.Image, tag: bytes) -> str:
 
 def _bare_share(pixels: _Pixels, edge: Edge, height: float) -> float:
     """Measures the stretch of bare bleed that has the most ink inside the cut. White stripes are too short to count."""
-    outside, inside = _probes(edge, pixels.size, height)
-    most = run = 0
-    is_bare = [pixels.data[at] >= _PAPER for at in outside]
+    is_bare = [pixels.data[at] >= _PAPER for at in _probes(edge.ring, max(0, edge.bleed - 1), pixels.size, height)]
+    if not any(is_bare):
+        return 0
+    inside, most, run = _probes(edge.ring, -_INSIDE, pixels.size, height), 0, 0
     first = is_bare.index(False) if not all(is_bare) else 0
-    for index in range(first - len(outside), first) if any(is_bare) else ():
+    for index in range(first - len(is_bare), first):
         run = run + (pixels.data[inside[index]] < _INKED) if is_bare[index] else 0
         most = max(most, run)
-    return min(1, most / max(1, len(outside)))
+    return most / len(is_bare)
 
 
-@lru_cache(maxsize=4)
-def _probes(edge: Edge, size: tuple[int, int], height: float) -> tuple[list[int], list[int]]:
-    """Gives the places of the lightness among a page's bytes, along a cut: in its bleed, and inside it."""
-    (columns, rows), steps = size, list(_steps(edge.ring))
-
-    def at(point: Point, outwards: Point, depth: float) -> int:
+@lru_cache(maxsize=8)
+def _probes(ring: tuple[Point, ...], depth: float, size: tuple[int, int], height: float) -> list[int]:
+    """Gives the places of the lightness among a page's bytes, along a cut and so far outside it."""
+    (columns, rows), places = size, []
+    for point, outwards in _steps(ring):
         x, y = point[0] + depth * outwards[0], height - point[1] - depth * outwards[1]
         column, row = min(max(int(x * rows / height), 0), columns - 1), min(max(int(y * rows / height), 0), rows - 1)
-        return 4 * (row * columns + column) + 2
-
-    return [at(*step, max(0, edge.bleed - 1)) for step in steps], [at(*step, -_INSIDE) for step in steps]
+        places.append(4 * (row * columns + column) + 2)
+    return places
 
 
 def _steps(ring: Sequence[Point]) -> Iterator[tuple[Point, Point]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from functools import partial
+from typing import NamedTuple
 
 from punchboard.core.processes import Pool, WorkerDied, cores
 from punchboard.scene.colour import cmyk
@@ -18,12 +18,18 @@ def warm_up() -> None:
     cmyk(0, 0, 0, 1)
 
 
+class _File(NamedTuple):
+    name: str
+    data: bytes
+    demands: Demands
+
+
 class Queue:
     """The files that wait for their verdict. Without workers, this process judges them all."""
 
     def __init__(self) -> None:
         self._pool: Pool | None = None
-        self._waiting: list[tuple[str, Callable[[], Verdict], Future[Verdict]]] = []
+        self._waiting: dict[_File, Future[Verdict]] = {}
 
     @contextmanager
     def with_workers(self) -> Iterator[None]:
@@ -37,18 +43,24 @@ class Queue:
                     self._pool.submit(warm_up)
                 yield
             finally:
-                self._pool, self._waiting = None, []
+                self._pool, self._waiting = None, {}
 
     def add(self, name: str, data: bytes, demands: Demands) -> None:
-        job = partial(preflight, name, data, demands)
-        self._waiting.append((name, job, self._pool.submit(job) if self._pool else Future()))
+        self._submit(_File(name, data, demands))
 
     def verdicts(self, progress: Callable[[str], None]) -> list[Verdict]:
-        """Empties the queue. The workers take its files from the first, and this process from the last."""
-        waiting, self._waiting, verdicts = self._waiting, [], list[Verdict]()
-        for name, job, future in reversed(waiting):
-            done = len(verdicts) + sum(other.done() for *_, other in waiting[: len(waiting) - len(verdicts)])
-            progress(f"preflight of {name}, {done} of {len(waiting)} files done")
-            is_left = future.cancel() or isinstance(future.exception(), WorkerDied)
-            verdicts.append(job() if is_left else future.result())
-        return verdicts[::-1]
+        """Empties the queue. This process joins the workers, and all take the largest file first, to end together."""
+        largest_first = sorted(self._waiting, key=lambda file: -len(file.data))
+        for file in [file for file in largest_first if self._waiting[file].cancel()]:
+            self._submit(file)
+        waiting, self._waiting, verdicts = self._waiting, {}, dict[_File, Verdict]()
+        while left := [file for file in largest_first if file not in verdicts]:
+            file = next((file for file in left if waiting[file].cancel()), left[0])
+            done = len(verdicts) + sum(waiting[other].done() for other in left if other is not file)
+            progress(f"preflight of {file.name}, {done} of {len(waiting)} files done")
+            is_ours = waiting[file].cancelled() or isinstance(waiting[file].exception(), WorkerDied)
+            verdicts[file] = preflight(*file) if is_ours else waiting[file].result()
+        return [verdicts[file] for file in waiting]
+
+    def _submit(self, file: _File) -> None:
+        self._waiting[file] = self._pool.submit(preflight, *file) if self._pool else Future()

@@ -5,8 +5,8 @@ from typing import Any
 
 from punchboard.core.wording import Phrase, phrase
 from punchboard.reading.pdf.objects import Node
-from punchboard.targets.press.pdfx import STANDARD
 from punchboard.targets.press.preflight.survey import Survey
+from punchboard.targets.press.terms import STANDARD
 
 Faults = Iterator[Phrase]
 
