@@ -13,6 +13,7 @@ from punchboard.core import limits
 from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, translate
 from punchboard.reading.built.digests import PACKING, Digests
 from punchboard.reading.built.glyphs import Glyphs
+from punchboard.reading.built.paints import FILLS, STROKES, stops_of
 from punchboard.reading.pdf.file import File
 from punchboard.reading.pdf.objects import Node, legible
 from punchboard.reading.pdf.syntax import Instruction, instructions
@@ -27,7 +28,6 @@ Ink = tuple[tuple[str, Hashable], ...]
 """How much each plate gets: a number, or a fingerprint for a picture or a gradient. 0 is none."""
 
 _BLACK: Ink = (("black", 1),)
-_FILLS, _STROKES = ("f", "F", "f*", "B", "B*", "b", "b*"), ("S", "s", "B", "B*", "b", "b*")
 _PEN = ("w", "J", "j", "d", "M")
 _PATH, _PEN_CHANGE = "a path", "a pen"
 _UNPRINTED = ("ET", "BDC", "BMC", "EMC")
@@ -105,7 +105,7 @@ class MarkReader:
                 path, numbers = path + values[0], numbers + values[1]
             elif name == _PEN_CHANGE:
                 state = state._replace(pen=_pen(state.pen, values[0]), width=values[1] if values[1:] else state.width)
-            elif name in _FILLS or name in _STROKES or name == "n":
+            elif name in FILLS or name in STROKES or name == "n":
                 if numbers:
                     region = _region(path, numbers, state.matrix)
                     marks += _painted(name, region, state)
@@ -186,11 +186,10 @@ class MarkReader:
 
     def _gradient(self, pattern: Node, base: Matrix) -> Ink:
         shading = pattern["Shading"]
-        plates, function = _plates(shading["ColorSpace"]), shading["Function"]
-        stops = [[*map(float, step[end])] for step in function.get("Functions", [function]) for end in ("C0", "C1")]
+        plates, stops = _plates(shading["ColorSpace"]), stops_of(shading)
         # It moves with the form that holds it, whose marks say where that is.
-        run = self._digest([shading["Coords"], pattern.get("Matrix"), function.get("Bounds"), _turn(base)])
-        ramps = zip(*stops, strict=True) if plates[1:] else [tuple(map(tuple, stops))]
+        run = self._digest([shading["Coords"], pattern.get("Matrix"), shading["Function"].get("Bounds"), _turn(base)])
+        ramps = zip(*stops, strict=True) if plates[1:] else [tuple(stops)]
         return _ink(plates, [(run, ramp) if any(ramp) else 0 for ramp in ramps])
 
     def _with(self, state: _State, settings: dict[str, Any]) -> _State:
@@ -260,9 +259,9 @@ def _clipped(state: _State, region: Region) -> _State:
 
 def _painted(operator: str, path: Region, state: _State) -> list[Mark]:
     marks = []
-    if operator in _FILLS:
+    if operator in FILLS:
         marks += _marked(Region((path.shape, "*" in operator), path.points, path.box), state.fill, state, "op")
-    if operator in _STROKES:
+    if operator in STROKES:
         shape = path.shape, operator.islower(), state.pen, _turn(state.matrix)
         box = path.box.grown(max(state.width * state.matrix.magnification / 2, 0.01))
         marks += _marked(Region(shape, path.points, box), state.stroke, state, "OP")

@@ -1,7 +1,7 @@
 """Parts become PDF/X files, which are then read back and judged."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from punchboard.components.booklet.pages import PAGES_A_SHEET
@@ -11,18 +11,12 @@ from punchboard.targets.output import OutputFile
 from punchboard.targets.press.figures import PressFigures, PrintFigures
 from punchboard.targets.press.papers.preflight import preflight_report
 from punchboard.targets.press.parts import PUNCHED, Making, Part
-from punchboard.targets.press.pdfx import pdfx_file
+from punchboard.targets.press.pdfx import PressFile, pdfx_file
 from punchboard.targets.press.plates import Inks, Spot
 from punchboard.targets.press.preflight.queue import Queue
 from punchboard.targets.press.preflight.survey import Demands
 from punchboard.targets.press.profile import Profile, bundled_profile, read_profile
 from punchboard.targets.press.separation import Separation
-
-
-@dataclass(frozen=True)
-class PressFile:
-    file: OutputFile
-    spots: tuple[str, ...]
 
 
 def chosen_profile(own: Path | None) -> Profile:
@@ -48,9 +42,8 @@ def press_files(
     inks = Inks(Separation(profile, figures.ink_limit), workshop.ink, Spot(plate) if plate else None, workshop.problems)
     for part in parts:
         progress(part.file)
-        file, spots = pdfx_file((voices or {}).get(part.name, kit), part, inks, figures.image_dpi)
-        queue.add(file.name, file.data, _demands(part, figures, plate))
-        made.append(PressFile(file, spots))
+        made.append(pdfx_file((voices or {}).get(part.name, kit), part, inks, figures.image_dpi))
+        queue.add(part.file, made[-1].file.data, _demands(part, figures, plate))
     return made
 
 

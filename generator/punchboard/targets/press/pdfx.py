@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import UsageError
@@ -22,6 +23,12 @@ _FIXED_DATE = 946684800  # 1 January 2000: the standard wants a date, and the cl
 _SPARE_RESOLUTION = 1.5
 
 
+class PressFile(NamedTuple):
+    file: OutputFile
+    spots: tuple[str, ...]
+    """The names of the spot plates in it."""
+
+
 def file_date() -> str:
     written = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
     try:
@@ -30,8 +37,7 @@ def file_date() -> str:
         raise UsageError(f"SOURCE_DATE_EPOCH must be a number of seconds since 1970, not “{written}”") from None
 
 
-def pdfx_file(kit: Kit, part: Part, inks: Inks, image_dpi: int) -> tuple[OutputFile, tuple[str, ...]]:
-    """Writes a part, and gives the file and the names of the spot plates in it."""
+def pdfx_file(kit: Kit, part: Part, inks: Inks, image_dpi: int) -> PressFile:
     longest = max(max(page.trim) + 2 * page.bleed for page in part.pages)
     plates, date = Plates(inks, round(longest / 25.4 * image_dpi * _SPARE_RESOLUTION), part.file), file_date()
     document = PdfDocument(f"{kit.title.text}: {part.name}", kit.workshop.lang, plates, (1, 4))
@@ -54,9 +60,8 @@ def pdfx_file(kit: Kit, part: Part, inks: Inks, image_dpi: int) -> tuple[OutputF
         drawn += [Group(page.slug.items, translate(0, whole.height))] if page.slug else []
         document.add_page(Size(whole.width, whole.height + (page.slug.height if page.slug else 0)), drawn, boxes)
         entries += [ManifestEntry(p.piece.kind, p.id, p.side, number, p.box.moved(*shift)) for p in page.placements]
-    return OutputFile(
-        part.file, document.finish(), tuple(entries), usual_name=replace(part, stem="").file
-    ), plates.spots
+    file = OutputFile(part.file, document.finish(), tuple(entries), usual_name=replace(part, stem="").file)
+    return PressFile(file, plates.spots)
 
 
 def _output_intent(objects: PdfObjects, profile: Profile) -> Entries:

@@ -1,7 +1,7 @@
 """The sheet that a manufacturer quotes from: each part with its count, size, inks and material."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from punchboard.components.miniature import edged
@@ -57,7 +57,7 @@ class Order:
 
 def specification(kit: Kit, order: Order) -> OutputFile:
     paper, settings = Report(kit), order.settings
-    title, titles = paper.say("spec.title"), order.layout.titles
+    title, layout = paper.say("spec.title"), order.layout
     paper.add(paper.text(title, TITLE))
     languages = ", ".join(each.workshop.lang for each in (kit, *kit.companions))
     paper.add(paper.text(paper.say("spec.edition", title=kit.title, lang=languages), STRONG))
@@ -69,20 +69,14 @@ def specification(kit: Kit, order: Order) -> OutputFile:
         paper.add(paper.text(Words(" · ".join(filter(None, numbers))), STRONG))
     for note in _notes(paper, order):
         paper.add(paper.text(note))
-    left = _THUMBNAIL.width + 4
-    for part in (part for part in order.layout.parts if part.making in _STOCKS):
-        name, stock = titles.get(part.name) or kit.workshop.say("component.box"), _STOCKS[part.making]
+    for index, part in enumerate(layout.parts):
+        name, stock = layout.titles.get(part.name) or kit.workshop.say("component.box"), _STOCKS[part.making]
         material = getattr(settings, f"{stock}_stock") or paper.say(f"stock.{stock}")
-        lines = (
-            (name._replace(text=f"{name.text} · {', '.join(each.file for each in order.files[part.name])}"), STRONG),
-            *((words, PLAIN) for words in _described(paper, part, order)),
-            (paper.say("spec.inks", inks=_inks(part, order), stock=material), PLAIN),
-        )
-        about = stack([paper.text(words, style, paper.width - left) for words, style in lines])
-        cells = (0, paper.picture(_thumbnail(part), _THUMBNAIL)), (left, about)
-        paper.add_row(cells, 4 if part is order.layout.parts[0] else 0)
+        name = name._replace(text=f"{name.text} · {', '.join(each.file for each in order.files[part.name])}")
+        lines = [*_described(paper, part, order), paper.say("spec.inks", inks=_inks(part, order), stock=material)]
+        _add_row(paper, _thumbnail(part), name, lines, 0 if index else 4)
     alike = defaultdict[tuple[bool, Size], list[WoodenPart]](list)
-    for each in order.layout.wood:
+    for each in layout.wood:
         alike[each.is_die, each.sides[0].size].append(each)
     for (is_die, size), some in alike.items():
         name = paper.say("spec.dice" if is_die else "spec.pawns")
@@ -90,16 +84,17 @@ def specification(kit: Kit, order: Order) -> OutputFile:
             "size": paper.measure(*size, some[0].thickness),
             "stock": settings.wood_stock or paper.say("stock.wood"),
         }
-        lines = (
-            (name._replace(text=f"{name.text} · {order.drawings[0].name}"), STRONG),
-            (paper.say("spec.wood.dice" if is_die else "spec.wood.pawns", count=len(some), **values), PLAIN),
-        )
-        about = stack([paper.text(words, style, paper.width - left) for words, style in lines])
-        paper.add_row(((0, paper.picture(some[0].sides[0], _THUMBNAIL)), (left, about)))
+        about = paper.say("spec.wood.dice" if is_die else "spec.wood.pawns", count=len(some), **values)
+        _add_row(paper, some[0].sides[0], name._replace(text=f"{name.text} · {order.drawings[0].name}"), [about])
     if kit.bought:
-        lines = ((paper.say("spec.bought"), STRONG), *((words, PLAIN) for words in kit.bought))
-        paper.add_row([(left, stack([paper.text(words, style, paper.width - left) for words, style in lines]))])
+        _add_row(paper, None, paper.say("spec.bought"), kit.bought)
     return paper.file("specification", title)
+
+
+def _add_row(paper: Report, picture: Picture | None, name: Words, lines: Iterable[Words], space: float = 0) -> None:
+    width = paper.width - (left := _THUMBNAIL.width + 4)
+    about = stack([paper.text(name, STRONG, width), *(paper.text(words, PLAIN, width) for words in lines)])
+    paper.add_row([*([(0, paper.picture(picture, _THUMBNAIL))] if picture else []), (left, about)], space)
 
 
 def _notes(paper: Report, order: Order) -> Iterator[Words]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from PIL import Image
 
 from punchboard.core.geometry import IDENTITY, PT, Matrix
+from punchboard.reading.built.paints import FILLS, STROKES, stops_of
 from punchboard.reading.pdf.objects import Node, listed
 from punchboard.reading.pdf.syntax import instructions
 from punchboard.scene.paths import Outline, Segment, transformed
@@ -15,11 +16,9 @@ from punchboard.targets.press.terms import SOURCE_DPI
 
 _DEVICE_SPACES = {"g": "DeviceGray", "rg": "DeviceRGB", "k": "DeviceCMYK"}
 _TEXT = ("Tj", "TJ", "'", '"')
-_FILLS = ("f", "F", "f*", "B", "B*", "b", "b*")
-_STROKES = ("S", "s", "B", "B*", "b", "b*")
 _SEGMENTS: dict[str, Any] = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _COLOURS = {"g", "G", "rg", "RG", "k", "K", "cs", "CS", "sc", "SC", "scn", "SCN"}
-_PAINTS = {*_TEXT, *_FILLS, *_STROKES, "n"}
+_PAINTS = {*_TEXT, *FILLS, *STROKES, "n"}
 _Kind = TypeVar("_Kind")
 
 
@@ -78,7 +77,7 @@ class ContentReader:
         for name, values in instructions(owner, skim=not with_lines):
             if name in _PAINTS:
                 uses.add((name, inks, overprint))
-                if path and name in _STROKES and (ink := inks[1]) and ink.spot:
+                if path and name in STROKES and (ink := inks[1]) and ink.spot:
                     painted.spot_lines.append((ink.spot, transformed(tuple(path), Matrix(PT, d=PT) @ _matrix(moves))))
                 path = []
             elif name == "q":
@@ -91,8 +90,8 @@ class ContentReader:
                 path.append((_SEGMENTS[name], tuple(values)))
             elif name in ("scn", "SCN") and isinstance(values[-1], str):
                 shading = resources["Pattern"][values[-1]]["Shading"]
-                stops = (tuple(step[end]) for step in steps_of(shading) for end in ("C0", "C1"))
-                painted.marks.update(Mark(Ink(shading["ColorSpace"], stop), False, False, False) for stop in stops)
+                stops = (Ink(shading["ColorSpace"], stop) for stop in stops_of(shading))
+                painted.marks.update(Mark(stop, False, False, False) for stop in stops)
             elif name in _COLOURS:
                 chosen = _ink(name.lower(), values, resources, inks[name.isupper()])
                 inks = (inks[0], chosen) if name.isupper() else (chosen, inks[1])
@@ -106,7 +105,7 @@ class ContentReader:
                     painted.add(mark._replace(ink=inks[mark.stroked]))
                 painted.images += [(image, _matrix(moves) @ at) for image, at in placed.images]
         for name, inks, overprint in uses:
-            for stroked in (False,) * (name in _FILLS or name in _TEXT) + (True,) * (name in _STROKES):
+            for stroked in (False,) * (name in FILLS or name in _TEXT) + (True,) * (name in STROKES):
                 painted.add(Mark(inks[stroked], overprint[stroked], name in _TEXT, stroked))
         return painted
 
@@ -134,11 +133,6 @@ def inks_in(image: Node) -> Image.Image:
     """Gives the pixels of an image in CMYK."""
     width, height = image["Width"], image["Height"]
     return Image.frombytes("CMYK", (width, height), image.data(4 * width * height))
-
-
-def steps_of(shading: Any) -> list[Any]:
-    """Gives the functions of a gradient, each of which runs from the colour C0 to C1."""
-    return list(shading["Function"].get("Functions", [shading["Function"]]))
 
 
 def _ink(operator: str, values: list[Any], resources: Any, old: Ink | None) -> Ink | None:

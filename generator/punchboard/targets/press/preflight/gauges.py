@@ -11,12 +11,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from PIL import Image, ImageChops, ImageMath
 
+from punchboard.reading.built.paints import steps_of
 from punchboard.reading.pdf.excerpts import Stream, excerpt
 from punchboard.reading.pdf.file import File
 from punchboard.reading.pdf.objects import Node
 from punchboard.scene.colour import cmyk
 from punchboard.scene.press_look import look_of_image
-from punchboard.targets.press.preflight.content import as_written, inks_in, steps_of
+from punchboard.targets.press.preflight.content import as_written, inks_in
 
 GAMMA = 2.2
 
