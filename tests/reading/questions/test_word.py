@@ -382,3 +382,17 @@ def test_pictures_that_are_not_wanted_get_no_warning(read):
     file = docx(p("1. Is this ", picture(), " a cat?"), "a) x", "*b) y", p(picture()), "2. How?", "*a) u", "b) v")
     assert "warning picture-placed 1" in read(file).faults
     assert read(file, picture_column="none").faults == []
+
+
+@pytest.mark.parametrize(
+    "key", [["Answer key", "10. b", "11. a"], ["Answer:", "10. b", "11. a"], ["Answers: 10b, 11a"], ["", "10b, 11a"]]
+)
+def test_a_test_that_is_numbered_from_ten_finds_its_key(read, key):
+    result = read(docx("Unit 4", "Second half", "10. Who?", "a) x", "b) y", "11. How?", "a) u", "b) v", *key))
+    assert result.cards == CHOICE
+    assert all(fault.startswith("warning row-passed-over") for fault in result.faults)
+
+
+def test_an_answer_that_begins_with_its_question_s_number_is_no_key(read):
+    result = read(docx("10. When?", "Answer:", "10. Dezember", "11. Who?", "Answer: Nobel"))
+    assert result.cards[-1] == "Who? > Nobel"

@@ -53,27 +53,43 @@ def _without_section_keys(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def _without_last_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    filled = [index for index, (_, line) in enumerate(lines) if line]
+    filled, starts = [index for index, (_, line) in enumerate(lines) if line], _first_numbers(lines)
     for place, index in enumerate(filled[1:], 1):
         number, line = lines[index]
         heading, _, rest = map(str.strip, line.lstrip("# ").partition(":"))
         if len(heading) > 40 or header_of(heading).role not in _KEY_ROLES:
             continue
-        if len(letters := _letters(rest)) > 1 and [found for found, _ in letters[:2]] == [1, 2]:
+        letters = [found for found, _ in _letters(rest)]
+        if letters[1:] and starts.get(letters[0], index) < index and letters[1] == letters[0] + 1:
             return lines[:index], [(number, rest), *lines[index + 1 :]]
         following = (lines[after][1] for after in filled[place + 1 : place + 4])
         first = next((text for text in following if not _is_title(text)), "")
-        listed = first.startswith(("1.", "1)", "1:")) or header_of(heading).role != "answer"
-        if not rest and listed and [found for found, _ in _answers(first)[:1]] == [1]:
+        listed = re.match(r"\d+[.):]", first) or header_of(heading).role != "answer"
+        if not rest and listed and any(starts.get(found, index) < index for found, _ in _answers(first)[:1]):
             return lines[:index], lines[index + 1 :]
-    return _without_unheaded_key(lines, filled)
+    return _without_unheaded_key(lines, filled, starts)
 
 
-def _without_unheaded_key(lines: list[Line], filled: list[int]) -> tuple[list[Line], list[Line]]:
-    """Under any heading or none, numbers from 1 end the list: with options, or again for questions that only ask."""
+def _first_numbers(lines: list[Line]) -> dict[int, int]:
+    """Gives the numbers with which a key may begin, each with the index below which it may: 1, anywhere.
+
+    A test that goes on from an earlier one starts higher, and its key comes after its second question.
+    """
+    at = {own: index for index, (_, line) in reversed(list(enumerate(lines))) if (own := number_of(line))}
+    return {own: at[own + 1] for own in at if own + 1 in at and own - 1 not in at} | {1: 0}
+
+
+def _without_unheaded_key(
+    lines: list[Line], filled: list[int], starts: dict[int, int]
+) -> tuple[list[Line], list[Line]]:
+    """Under any heading or none, numbers end the list: with options, or again for questions that only ask."""
     texts = [lines[index][1] for index in filled]
+
+    def begins_key(at: int) -> bool:
+        return starts.get(_answers(texts[at])[0][0], len(lines)) <= filled[at]
+
     ending = sum(1 for _ in takewhile(lambda text: _answers(text) and not asks(text), reversed(texts)))
-    start = next((at for at in range(len(texts) - ending, len(texts)) if _answers(texts[at])[0][0] == 1), 0)
+    start = next((at for at in range(len(texts) - ending, len(texts)) if begins_key(at)), 0)
     answers = [answer for text in texts[start:] for answer in _answers(text)]
     if not start or len(answers) < 2:
         return lines, []

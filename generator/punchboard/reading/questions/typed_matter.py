@@ -32,11 +32,12 @@ def without_matter(source: Source, entries: list[Entry]) -> list[Entry]:
 
 
 def without_titles(source: Source, entries: list[Entry]) -> list[Entry]:
-    """Drops a first line without an answer or, in a numbered list, what stands before question 1 and is none."""
+    """Drops a first line without an answer or, in a numbered list, what stands before the first question and is none."""
     if len(entries) < 2:
         return entries
     start = next((index for index, entry in enumerate(entries) if entry.number), 0)
-    if 0 < start <= _MOST_TITLES and entries[start].number == 1 and all(entry.number for entry in entries[start:]):
+    is_first = not 1 < (entries[start].number or 1) <= start + 1  # or those above it have only lost their numbers
+    if 0 < start <= _MOST_TITLES and is_first and all(entry.number for entry in entries[start:]):
         titles = [n for n, it in enumerate(entries[:start]) if not (it.options or (it.key and asks(it.question)))]
     else:
         first, second = entries[:2]
