@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from punchboard.authoring.folder import write_folder
+from punchboard.authoring.folder import write_new_folder
 from punchboard.core import files, journal
 from punchboard.core.data import FONTS
 from punchboard.core.diagnostics import InputError
@@ -42,7 +42,7 @@ def build(folder, data, *names):
 
 @pytest.mark.parametrize("name", ["Test: 1.pdf", "why?.pdf", "AUX.pdf", "com1", "nul/a.pdf", "Class 4b./a.pdf"])
 def test_a_name_that_windows_does_not_allow_is_refused(hold, tmp_path, name):
-    for write in (lambda path: write_files({path: b""}), lambda path: write_folder(path, {"a": b""})):
+    for write in (lambda path: write_files({path: b""}), lambda path: write_new_folder(path, {"a": b""})):
         with pytest.raises(InputError, match="Windows does not allow"):
             write(tmp_path / name)
     assert not list(tmp_path.iterdir())
@@ -76,7 +76,7 @@ def test_a_viewer_stops_a_build_before_anything_changes(hold, tmp_path, held):
 def test_a_virus_scanner_is_waited_for(hold, tmp_path):
     hold("game", 2)
     hold("a.pdf", 2)
-    write_folder(tmp_path / "game", {"a.pdf": b"new"})
+    write_new_folder(tmp_path / "game", {"a.pdf": b"new"})
     assert (tmp_path / "game/a.pdf").read_bytes() == b"new"
 
 

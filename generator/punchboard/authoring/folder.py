@@ -43,7 +43,7 @@ def require_free_name(folder: Path) -> None:
         raise InputError(error("folder-exists", Place(str(folder))))
 
 
-def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+def write_new_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     require_free_name(folder)
     staging = staged_name(folder, os.getpid())
     with uninterrupted():
@@ -60,5 +60,5 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 def on_disk(files: Mapping[str, bytes]) -> Iterator[Path]:
     """Gives a folder of these files, for a trial."""
     with TemporaryDirectory() as scratch:
-        write_folder(folder := Path(scratch, "game"), files)
+        write_new_folder(folder := Path(scratch, "game"), files)
         yield folder

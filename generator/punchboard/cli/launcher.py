@@ -30,20 +30,20 @@ def launch() -> int:
     """Gives the exit status."""
     failed, closing = "Punchboard could not start.", "Press Enter to close this window."
     try:
-        from punchboard.studio.texts import say, system_language  # in a damaged app, even this can fail
+        from punchboard.studio.texts import page_text, system_language  # in a damaged app, even this can fail
 
         lang = system_language()
-        failed, closing = say("app.failed", lang), say("app.press-enter", lang)
-        print(say("app.opening", lang), file=sys.stderr)
+        failed, closing = page_text("app.failed", lang), page_text("app.press-enter", lang)
+        print(page_text("app.opening", lang), file=sys.stderr)
         folder = Path.home() / "Punchboard Studio"
         try:
-            _prepare(folder, say("app.folder", lang))
+            _prepare(folder, page_text("app.folder", lang))
         except OSError as cause:
-            raise OSError(say("app.no-folder", lang, folder=str(folder))) from cause
+            raise OSError(page_text("app.no-folder", lang, folder=str(folder))) from cause
         address = studio_in(folder)
         print(address, flush=True)
         if not webbrowser.open(address):
-            alert(say("app.no-browser", lang, address=address), closing)
+            alert(page_text("app.no-browser", lang, address=address), closing)
     except Exception as cause:  # whatever it is, nobody would see a traceback
         alert(f"{failed}\n\n{cause}", closing)
         return 1

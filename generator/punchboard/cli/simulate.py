@@ -37,7 +37,7 @@ def simulate(
     """
     from punchboard.core.sizes import local_paper, paper_size
     from punchboard.jobs import simulate as job
-    from punchboard.reports.simulation.named import record
+    from punchboard.reports.simulation.named import result_data
     from punchboard.reports.simulation.terminal import tables
 
     with exit_statuses():
@@ -56,6 +56,6 @@ def simulate(
         if workshop and report:
             job.write_report(workshop, found, report, page)
             tell(f"The report is in {report}")
-    typer.echo(json.dumps(record(found), indent=2) if as_json else tables(found))
+    typer.echo(json.dumps(result_data(found), indent=2) if as_json else tables(found))
     if unfinished := games - found.result.finished:
         tell(f"{unfinished:,} of the games got stuck or went on for ever. “punchboard check” looks for the cause.")

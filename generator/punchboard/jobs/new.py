@@ -7,7 +7,7 @@ from operator import getitem
 from pathlib import Path
 
 from punchboard.authoring.edits import Data, edited_messages, edited_yaml
-from punchboard.authoring.folder import folder_files, id_for, on_disk, require_free_name, with_id, write_folder
+from punchboard.authoring.folder import folder_files, id_for, on_disk, require_free_name, with_id, write_new_folder
 from punchboard.authoring.new_game.questions import add_questions, questions_in
 from punchboard.authoring.new_game.trial import Trial
 from punchboard.core.data import TEMPLATES, built_in_games
@@ -17,7 +17,7 @@ from punchboard.families.lookup import family_named
 from punchboard.jobs.kit import draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.model.game import Game
-from punchboard.model.piles import Origins
+from punchboard.model.piles import Provenance
 from punchboard.model.questions import Question
 from punchboard.model.spec import GameSpec
 from punchboard.play.simulator import mean_minutes, playing_time, times_agree
@@ -62,7 +62,7 @@ def new(
     family, files = family_named(game.spec.family), folder_files(game.folder)
     languages = _editions(game, lang, questions is not None, told)
     _keep_editions(files, game, languages)
-    origins = Origins({}, {})
+    origins = Provenance({}, {})
     if questions is not None:
         origins, sentences = add_questions(
             files, family, game, languages[0], questions, lang or languages[0], problems, adding
@@ -85,7 +85,7 @@ def new(
         if questions is not None and not (adding or problems.has_errors):
             files["game.yaml"] = _retimed(files, origins.lost_decks)
     problems.raise_errors()
-    write_folder(folder, files)
+    write_new_folder(folder, files)
     themed = f" with the theme {theme}" if theme else ""
     return [f"Made {folder} from {original.id}{themed}, in {', '.join(languages)}.", *told]
 
@@ -174,7 +174,7 @@ def _retimed(files: Mapping[str, bytes], has_new_rules: bool) -> bytes:
     return edited_yaml(files["game.yaml"], game.places.file, set_minutes)
 
 
-def _try_out(files: Mapping[str, bytes], source: Path, origins: Origins, titled: bool) -> list[Problem]:
+def _try_out(files: Mapping[str, bytes], source: Path, origins: Provenance, titled: bool) -> list[Problem]:
     """Draws every edition. `source` is where the files came from, and `titled` says that the title is the user's."""
     trial = Trial(origins, titled)
     target = home.Target(paper="a4")

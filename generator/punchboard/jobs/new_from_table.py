@@ -10,7 +10,7 @@ from punchboard.authoring.first_game.filling import filled_in
 from punchboard.authoring.first_game.looks import Look
 from punchboard.authoring.first_game.pictures import Gatherer
 from punchboard.authoring.first_game.plan import Planner
-from punchboard.authoring.folder import id_for, on_disk, require_free_name, slug, write_folder
+from punchboard.authoring.folder import id_for, on_disk, require_free_name, slug, write_new_folder
 from punchboard.core.data import CONTENT, FONTS
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, UsageError, error
 from punchboard.core.files import read_bytes
@@ -64,7 +64,7 @@ def new_from_table(folder: Path, table: Path, title: str | None, options: ReadOp
             break
     problems.extend(found)
     problems.raise_errors()
-    write_folder(folder, files)
+    write_new_folder(folder, files)
     lines = [line for entry in entries for line in entry.summary()]
     return [f"Made {folder} from {table.name}, in {lang}.", *lines, *told, *_stand_ins(gatherer)]
 

@@ -56,7 +56,7 @@ def hold_kit(game: str | Path, lang: str, settings: Mapping[str, object], target
     return held
 
 
-def packed(drafts: Drafts, hold: Callable[[], HeldKit], target: str) -> tuple[HeldKit, bytes]:
+def zipped_order(drafts: Drafts, hold: Callable[[], HeldKit], target: str) -> tuple[HeldKit, bytes]:
     """Gives a ZIP of the folder that a press or a shop gets, and the kit without its files. Raises InputError."""
     with drafts.scratch() as scratch:
         kit, folder = hold(), scratch / target

@@ -19,8 +19,8 @@ from punchboard.play import simulator
 from punchboard.play.playtest import Playtest
 from punchboard.play.settings import PlaySettings, chosen_settings
 from punchboard.reading.edition import read_edition
-from punchboard.reports.simulation.named import NamedResult, record
-from punchboard.reports.simulation.terminal import tell
+from punchboard.reports.simulation.named import NamedResult, result_data
+from punchboard.reports.simulation.terminal import story_lines
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def simulate(
     `settings` are the other flags of the table by their Python names, such as `right_answers=0.8` or `tiles=8`.
     """
     playtest = set_up(game, {"variant": variant, "players": players, "games": games, "seed": seed, **settings})
-    data = record(play(playtest))
+    data = result_data(play(playtest))
     return Simulation(games, data["finished"], data["turns"], data["minutes"], tuple(data["wins_by_seat"]), data)
 
 
@@ -84,7 +84,7 @@ def open_edition(game: Game[GameSpec], lang: str | None) -> tuple[Workshop, Edit
 def tell_one_game(playtest: Playtest[Any, Any], lang: str | None) -> str:
     """Tells the first of the games that would be played."""
     workshop, edition = open_edition(playtest.game, lang)
-    story = "\n".join(tell(workshop, playtest, edition, simulator.trace(playtest)))
+    story = "\n".join(story_lines(workshop, playtest, edition, simulator.trace(playtest)))
     workshop.problems.raise_errors()
     return story
 

@@ -19,7 +19,7 @@ class EditionSettings(Spec):
     fonts: Fonts = Fonts()
 
 
-class Record(Spec):
+class TranslationRecord(Spec):
     """translation.yaml, which `translate` keeps."""
 
     format: Literal[1] = 1

@@ -22,7 +22,7 @@ class Pile:
 
 
 @record
-class Origins:
+class Provenance:
     """The question that each new card came from, and the first of each category that a message names."""
 
     cards: Mapping[str, Question]

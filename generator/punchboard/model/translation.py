@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from punchboard.core.diagnostics import Place
 from punchboard.core.records import record
 from punchboard.model.cards import CardSpec
-from punchboard.model.edition_files import Record
+from punchboard.model.edition_files import TranslationRecord
 from punchboard.model.messages import Message
 from punchboard.model.segments import Kind, Segment, Stored
 
@@ -86,7 +86,7 @@ class Translation:
     lang: str
     folder: Path
     texts: Mapping[str, Text]
-    records: Mapping[Path, Record]
+    records: Mapping[Path, TranslationRecord]
     """By their folder: the edition's, and that of its language's common messages."""
     stored: Mapping[Kind, Sequence[Stored]] = field(default_factory=dict)
     """Its catalogues of segments, with the entries that the game no longer has."""

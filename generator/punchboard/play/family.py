@@ -12,7 +12,7 @@ from punchboard.components.style import Style
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.diagnostics import Problem, Problems, UsageError
 from punchboard.model.game import Edition, Game
-from punchboard.model.piles import Origins, Pile
+from punchboard.model.piles import Pile, Provenance
 from punchboard.model.questions import Picture
 from punchboard.model.spec import GameSpec
 
@@ -66,7 +66,7 @@ class Family(ABC, Generic[SpecT]):
         piles: Mapping[str, Pile],
         images: Mapping[Picture, bytes],
         adding: bool,
-    ) -> Origins:
+    ) -> Provenance:
         """Rewrites a game's `files`: each question deck gets the pile of its name and, if `adding`, keeps its cards."""
         raise UsageError(f"{game.id} cannot take other questions; start from a game that can, such as gift-tree")
 

@@ -13,13 +13,13 @@ from punchboard.authoring.table.workbook import HEADERS, table_xlsx
 from punchboard.core.diagnostics import InputError
 from punchboard.core.files import read_bytes
 from punchboard.jobs.preview import preview_card, preview_picture
-from punchboard.jobs.table.check import check_table, read_table
+from punchboard.jobs.table.check import check_table, read_draft
 from punchboard.jobs.table.downloads import Download, table_pdf
 from punchboard.jobs.table.uploads import Corrections, examples, import_picture, import_table
 from punchboard.studio.desk import DRAWING, desk
 from punchboard.studio.pages import png_response
 from punchboard.studio.problems import shown
-from punchboard.studio.texts import file_name, language_name, page_language, say
+from punchboard.studio.texts import file_name, language_name, page_language, page_text
 
 calls = Blueprint("cards", __name__, url_prefix="/api")
 
@@ -41,7 +41,7 @@ def card(row_id: int) -> dict[str, Any]:
     draft = desk().draft()
     line = next((line for line, row in enumerate(draft.rows, 1) if row.id == row_id), 0) or abort(404)
     with DRAWING:
-        front, back, wide, problems = preview_card(read_table(desk().drafts, draft, page_language()), line)
+        front, back, wide, problems = preview_card(read_draft(desk().drafts, draft, page_language()), line)
     return {"front": _inline(front), "back": _inline(back), "wide": wide, "problems": shown(problems, draft.rows)}
 
 
@@ -82,13 +82,13 @@ def download(what: str) -> Response | tuple[Response, int]:
     draft, drafts = desk().draft(), desk().drafts
     try:
         if what == "table":
-            headers = {role: say(f"role.{role}") for role in HEADERS}
+            headers = {role: page_text(f"role.{role}") for role in HEADERS}
             made = Download(*desk().workers.run(table_xlsx, drafts, draft, headers))
         else:
             made = desk().workers.run(table_pdf, drafts, draft, page_language(), what)
     except InputError as refusal:
         return jsonify(problems=shown(refusal.problems, draft.rows)), 422
-    name = file_name(".xlsx" if what == "table" else ".pdf", draft.choices.title, say(f"file.{what}"))
+    name = file_name(".xlsx" if what == "table" else ".pdf", draft.choices.title, page_text(f"file.{what}"))
     response = send_file(io.BytesIO(made.data), as_attachment=True, download_name=name)
     response.headers["Punchboard-Notes"] = json.dumps(_notes(made))
     return response

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, request
 
 from punchboard.authoring.table.draft import Change
 from punchboard.jobs.preview import preview_card
-from punchboard.jobs.table.check import read_table
+from punchboard.jobs.table.check import read_draft
 from punchboard.jobs.table.decks import list_decks
 from punchboard.studio.desk import DRAWING, desk
 from punchboard.studio.pages import png_response
@@ -48,6 +48,6 @@ def first_card(side: str) -> Response:
     with desk().keeping:
         draft = desk().drafts.read()
     with DRAWING:
-        table = read_table(desk().drafts, draft, page_language())
+        table = read_draft(desk().drafts, draft, page_language())
         line = next((question.place.line or 0 for question in table.questions), 0)
         return png_response(getattr(preview_card(table, line), side))

@@ -13,7 +13,7 @@ from punchboard.core.sizes import HOME_PAPERS, paper_title
 from punchboard.model.printer import Printer
 from punchboard.reading.precut import built_in_stock
 from punchboard.studio.desk import DRAWING
-from punchboard.studio.texts import say, texts
+from punchboard.studio.texts import page_text, texts
 from punchboard.targets.home.settings import Options as HomeOptions
 from punchboard.targets.press.settings import Options as PressOptions
 from punchboard.targets.registry import HOME, target_names
@@ -89,7 +89,10 @@ def refused(cause: UsageError) -> dict[str, object]:
     if not keys or not all(key in texts("en") for key in keys):
         return {"case": settings[0]} if settings else {}
     if len(keys) > 1:
-        return {"case": "clash", "one": say(keys[0]), "other": say(keys[1])}
+        return {"case": "clash", "one": page_text(keys[0]), "other": page_text(keys[1])}
     if span:
-        return {"case": "range", "quote": say(keys[0]), "least": span[0], "most": span[1]}
-    return {"case": settings[0] if f"problem.usage.{settings[0]}" in texts("en") else "value", "quote": say(keys[0])}
+        return {"case": "range", "quote": page_text(keys[0]), "least": span[0], "most": span[1]}
+    return {
+        "case": settings[0] if f"problem.usage.{settings[0]}" in texts("en") else "value",
+        "quote": page_text(keys[0]),
+    }

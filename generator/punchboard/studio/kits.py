@@ -11,7 +11,7 @@ from flask import Blueprint, Response, abort, request, send_file
 from punchboard.checks.sight.vision import VISIONS
 from punchboard.core.settings import check_choice, settings_of
 from punchboard.jobs.preview import preview_page
-from punchboard.jobs.preview_kit import WHOLE_KIT, HeldKit, packed, zipped
+from punchboard.jobs.preview_kit import WHOLE_KIT, HeldKit, zipped, zipped_order
 from punchboard.render.pixels import count_pages
 from punchboard.studio.desk import DRAWING, desk
 from punchboard.studio.folder import folder_stamp, in_folder
@@ -19,7 +19,7 @@ from punchboard.studio.forms import VENDORS, read_form
 from punchboard.studio.pages import png_response
 from punchboard.studio.problems import shown
 from punchboard.studio.sources import SOURCES, posted_form
-from punchboard.studio.texts import file_name, language_name, say, texts
+from punchboard.studio.texts import file_name, language_name, page_text, texts
 from punchboard.targets.registry import HOME, target_options
 
 calls = Blueprint("kits", __name__)
@@ -51,8 +51,8 @@ def order(source: str) -> Response:
     check_choice("target", target := str(form.get("target")), VENDORS)
     taken = {declared.name for declared, _ in settings_of(target_options(target))}
     hold = SOURCES[source](form, read_form(form, taken.intersection(_FOR_VENDORS)), target)
-    kit, data = desk().workers.run(packed, desk().drafts, hold, target)
-    response = _attachment(data, kit, say(f"target.{target}"), ".zip")
+    kit, data = desk().workers.run(zipped_order, desk().drafts, hold, target)
+    response = _attachment(data, kit, page_text(f"target.{target}"), ".zip")
     one_of_each = {found.code: found for found in kit.problems}  # they travel in a header
     response.headers["Punchboard-Notes"] = json.dumps({"problems": shown(list(one_of_each.values())[:8])})
     return response
@@ -75,16 +75,16 @@ def download(token: str, name: str) -> Response:
     if kit.stamp and kit.stamp != folder_stamp():  # the page then draws it again
         abort(404)
     if name != "parts.zip":
-        part = say("file.whole") if name == WHOLE_KIT else _title(kit, name).removesuffix(".pdf")
+        part = page_text("file.whole") if name == WHOLE_KIT else _title(kit, name).removesuffix(".pdf")
         return _attachment((files.get(name) or abort(404)).data, kit, part, PurePath(name).suffix)
     # A game's parts keep the names that `build` gives them. A teacher has only seen their titles.
     inside = {key: file_name(".pdf", _title(kit, key)) if kit.activity else key for key in files if key != WHOLE_KIT}
     data = zipped({called: files[key].data for key, called in inside.items()})
-    return _attachment(data, kit, "" if kit.activity else say("file.parts"), ".zip")
+    return _attachment(data, kit, "" if kit.activity else page_text("file.parts"), ".zip")
 
 
 def _attachment(data: bytes, kit: HeldKit, part: str, suffix: str) -> Response:
-    activity = kit.activity and say(f"activity.{kit.activity}")
+    activity = kit.activity and page_text(f"activity.{kit.activity}")
     whose = (kit.title, activity) if activity else (kit.title or kit.game, kit.lang)
     name = file_name(suffix, *whose, "" if part == activity else part)
     return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
@@ -119,4 +119,4 @@ def _held(kit: HeldKit) -> dict[str, Any] | None:
 def _title(kit: HeldKit, name: str) -> str:
     stem = name.removesuffix(".pdf")
     key = next((key for key in (f"kit.{stem}", f"activity.{stem}") if key in texts("en")), None)
-    return kit.titles.get(name) or (say(key) if key else name)
+    return kit.titles.get(name) or (page_text(key) if key else name)

@@ -21,7 +21,7 @@ from punchboard.reading.labels import label_languages
 from punchboard.studio.desk import DRAWING, desk
 from punchboard.studio.forms import VENDORS, control
 from punchboard.studio.printer import usual_printer
-from punchboard.studio.texts import COOKIE, LANGUAGES, language_name, page_language, say, texts
+from punchboard.studio.texts import COOKIE, LANGUAGES, language_name, page_language, page_text, texts
 
 pages = Blueprint("pages", __name__)
 pictures = Blueprint("pictures", __name__)
@@ -47,7 +47,7 @@ def _on_every_page() -> dict[str, Any]:
         "index_cards": INDEX_CARDS,
         "direction": "rtl" if is_right_to_left(lang) else "ltr",
     }
-    return {"t": say, "lang": lang, "desk": desk(), "data": data, **known, **usual_printer()}
+    return {"t": page_text, "lang": lang, "desk": desk(), "data": data, **known, **usual_printer()}
 
 
 @pages.after_request
@@ -75,7 +75,7 @@ def _decks() -> dict[str, str]:
     with desk().keeping:
         listed, _ = list_decks(desk().drafts)
     usable = (each for each in listed if each.questions and not each.deleted)
-    return {str(each.deck): each.name or say("decks.untitled") for each in usable}
+    return {str(each.deck): each.name or page_text("decks.untitled") for each in usable}
 
 
 @pages.get("/activities")

@@ -13,7 +13,7 @@ from punchboard.core.sizes import local_paper
 from punchboard.jobs.calibrate import Printer, calibration_sheet, forget_printer, save_printer, saved_printers
 from punchboard.studio.desk import desk
 from punchboard.studio.forms import read_form
-from punchboard.studio.texts import page_language, say
+from punchboard.studio.texts import page_language, page_text
 
 calls = Blueprint("printer", __name__, url_prefix="/api/printer")
 
@@ -60,7 +60,7 @@ def listed() -> dict[str, Any]:
 def sheet() -> Response:
     wish = _Sheet.model_validate_json(request.get_data())
     data = desk().workers.run(calibration_sheet, wish.paper, page_language(), wish.printer, in_studio=True)
-    return send_file(io.BytesIO(data), as_attachment=True, download_name=f"{say('file.test-sheet')}.pdf")
+    return send_file(io.BytesIO(data), as_attachment=True, download_name=f"{page_text('file.test-sheet')}.pdf")
 
 
 @calls.post("/save")

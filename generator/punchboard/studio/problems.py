@@ -9,7 +9,7 @@ from punchboard.authoring.table.draft import Row
 from punchboard.authoring.table.questions import TABLE
 from punchboard.core.diagnostics import Diagnostic, Place, Problem, worded
 from punchboard.core.words import TITLE
-from punchboard.studio.texts import page_language, say, texts
+from punchboard.studio.texts import page_language, page_text, texts
 
 Shown = dict[str, Any]
 
@@ -53,7 +53,7 @@ def _for_the_page(problem: Diagnostic, rows: Sequence[Row]) -> Shown:
         if rows and given.get("subject") == {"kind": TITLE.key}:
             code = "long-title"
         elif rows and size in texts(page_language()):
-            code, values["size"] = "text-overflow-or-size", say(size)
+            code, values["size"] = "text-overflow-or-size", page_text(size)
     if rows and code in ("text-overflow-or-size", "small-diagram") and f"size.{given.get('card_size')}" in texts("en"):
         values["card_size"] = given["card_size"]
     if code == "bad-picture" and case == "not-read":

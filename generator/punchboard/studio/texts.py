@@ -37,7 +37,7 @@ def texts(lang: str) -> dict[str, tuple[str, ...]]:
     return (texts("en") if lang != "en" else {}) | {key: text.forms for key, text in own.items() if all(text.forms)}
 
 
-def say(key: str, lang: str | None = None, /, **values: object) -> str:
+def page_text(key: str, lang: str | None = None, /, **values: object) -> str:
     return PLACEHOLDER.sub(lambda found: str(values[found[1]]), texts(lang or page_language())[key][0])
 
 

@@ -20,7 +20,7 @@ from punchboard.core.files import inside
 from punchboard.core.languages import closest_language
 from punchboard.core.wording import counted
 from punchboard.model.game import Edition, Game
-from punchboard.model.piles import Origins, Pile
+from punchboard.model.piles import Pile, Provenance
 from punchboard.model.questions import Picture, Question
 from punchboard.model.spec import GameSpec
 from punchboard.play.family import Family
@@ -39,7 +39,7 @@ def add_questions(
     lang: str,
     problems: Problems,
     adding: bool = False,
-) -> tuple[Origins, list[str]]:
+) -> tuple[Provenance, list[str]]:
     """Puts questions that are in `lang` into a game's `files`: if `adding`, beside its own, and else in their place.
 
     One that cannot be a card is reported, and left out.

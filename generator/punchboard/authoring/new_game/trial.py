@@ -13,14 +13,14 @@ from punchboard.core.wording import Phrase, phrase
 from punchboard.core.words import TITLE, category_subject, message_subject
 from punchboard.model.cards import CardSpec
 from punchboard.model.game import Edition
-from punchboard.model.piles import Origins
+from punchboard.model.piles import Provenance
 from punchboard.model.questions import Question
 
 
 class Trial:
     """Gathers the problems of a new game's editions. `titled` says that the title is the user's."""
 
-    def __init__(self, origins: Origins, titled: bool) -> None:
+    def __init__(self, origins: Provenance, titled: bool) -> None:
         self._origins, self._titled = origins, titled
         self._users = Problems()
         self._pictures: dict[str, str] = {}
@@ -69,7 +69,7 @@ def _order(found: Problem) -> tuple[int, int]:
 
 
 def _traced(
-    found: Problem, edition: Edition, questions: Mapping[Place, Sequence[Question]], origins: Origins, titled: bool
+    found: Problem, edition: Edition, questions: Mapping[Place, Sequence[Question]], origins: Provenance, titled: bool
 ) -> Problem | None:
     """Restates a problem of the new game's files as one of the user's question or title. None if it is neither."""
     place, messages = found.place, edition.messages.by_key
@@ -99,7 +99,7 @@ def _traced(
     return replace(found.with_values(**values), place=question.place)
 
 
-def _places(edition: Edition, origins: Origins) -> Iterator[tuple[Place, Sequence[Question]]]:
+def _places(edition: Edition, origins: Provenance) -> Iterator[tuple[Place, Sequence[Question]]]:
     cards, messages = edition.cards or {}, edition.messages.by_key
     yield from ((cards[name].place, [question]) for name, question in origins.cards.items() if name in cards)
     yield from ((messages[key].place, firsts) for key, firsts in origins.messages.items() if key in messages)

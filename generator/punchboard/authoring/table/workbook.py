@@ -41,7 +41,7 @@ _ROW = "row "
 _SHARP = 650  # pixels: 300 dpi across a playing card
 
 
-class Look(NamedTuple):
+class HiddenSheet(NamedTuple):
     choices: Choices
     originals: dict[str, str]
     """The name under which each picture was stored, by the SHA-256 of its copy in the workbook."""
@@ -87,7 +87,7 @@ def table_xlsx(drafts: Drafts, draft: Draft, headers: Mapping[str, str]) -> tupl
         return workbook_bytes(book), warnings
 
 
-def look_in(tables: Iterable[Table]) -> Look | None:
+def hidden_sheet_in(tables: Iterable[Table]) -> HiddenSheet | None:
     """Reads what `table_xlsx` has put on its hidden sheet. A choice that is not known here keeps its default."""
     rows = [row for table in tables if table.sheet == LOOK_SHEET for row in table.rows]
     choices, originals, parts, kept = Choices(), {}, defaultdict[str, str](str), {}
@@ -103,7 +103,7 @@ def look_in(tables: Iterable[Table]) -> Look | None:
         with suppress(ValueError):
             row = Row.model_validate_json(base64.b64decode(encoded))
             kept[_letters(row)] = row
-    return Look(choices, originals, kept) if rows else None
+    return HiddenSheet(choices, originals, kept) if rows else None
 
 
 def _beyond_cells(rows: Iterable[Row]) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ from punchboard.authoring.translation.catalogues import catalogue_bytes
 from punchboard.authoring.translation.po_text import header, with_messages
 from punchboard.core.diagnostics import Problems
 from punchboard.core.files import read_bytes
-from punchboard.model.edition_files import RECORD_FILE, SOURCES_FILE, Record
+from punchboard.model.edition_files import RECORD_FILE, SOURCES_FILE, TranslationRecord
 from punchboard.model.spec import FORMAT
 from punchboard.model.translation import UNSURE, Change, Translation, fingerprint
 from punchboard.reading.card_words import OPTION_COLUMNS, read_card_rows
@@ -81,7 +81,9 @@ def _cards(path: Path, translation: Translation, changes: Sequence[Change]) -> b
     return data if b"\r" in read_bytes(like).partition(b"\n")[0] else data.replace(b"\r\n", b"\n")
 
 
-def _records(translation: Translation, changes: Sequence[Change], adapted: Collection[str]) -> dict[Path, Record]:
+def _records(
+    translation: Translation, changes: Sequence[Change], adapted: Collection[str]
+) -> dict[Path, TranslationRecord]:
     own = translation.folder
     sources = {folder: dict(record.sources) for folder, record in translation.records.items()}
     for change in changes:
@@ -95,11 +97,13 @@ def _records(translation: Translation, changes: Sequence[Change], adapted: Colle
                 f"{change.source}-{fingerprint(change.forms)}"
             )
     kept = {key: source for key, source in sources.pop(own).items() if key in translation.texts}
-    common = {folder: Record(sources=some) for folder, some in sources.items()}
-    return {own: Record(adapted=tuple(sorted(adapted)), sources=kept), **common}
+    common = {folder: TranslationRecord(sources=some) for folder, some in sources.items()}
+    return {own: TranslationRecord(adapted=tuple(sorted(adapted)), sources=kept), **common}
 
 
-def _sources(translation: Translation, changes: Sequence[Change], record: Record, known: _Sources) -> _Sources:
+def _sources(
+    translation: Translation, changes: Sequence[Change], record: TranslationRecord, known: _Sources
+) -> _Sources:
     """Finds the words behind each fingerprint: today's source, that which was kept, or that in a translator's file."""
     seen, sources = {change.text.key: (change.seen,) for change in changes}, {}
     for key, recorded in record.sources.items():
@@ -116,7 +120,7 @@ def _sources_bytes(sources: _Sources) -> bytes:
     return (f'{{"format": {FORMAT}, "sources": {{\n  ' + ",\n  ".join(rows) + "\n}}\n").encode()
 
 
-def _record_bytes(record: Record) -> bytes:
+def _record_bytes(record: TranslationRecord) -> bytes:
     lines = [_RECORD_COMMENT, f"format: {FORMAT}"]
     if record.sources:
         lines += ["sources:", *(f'  {json.dumps(key)}: "{record.sources[key]}"' for key in sorted(record.sources))]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from punchboard.components.own.flags import at_token_size
 from punchboard.components.own.nets import die_of, standee_of
 from punchboard.components.own.outlines import drawn_outline, fitted_outline, named_outline, regular_size, size_by_page
-from punchboard.components.own.sides import Stack, check_names_kept
+from punchboard.components.own.sides import LayoutStack, check_names_kept
 from punchboard.components.piece import Component, Entry, Form, Piece, Stock
 from punchboard.components.renderer.assembling import Material
 from punchboard.components.renderer.files import Files
@@ -80,12 +80,12 @@ class PieceMaker:
     """Equal backs are one object, by which others know a deck."""
 
     @cached_property
-    def front(self) -> Stack:
-        return Stack(self.spec.front, self.places.of("front"), self.material)
+    def front(self) -> LayoutStack:
+        return LayoutStack(self.spec.front, self.places.of("front"), self.material)
 
     @cached_property
-    def back(self) -> Stack:
-        return Stack(self.spec.back, self.places.of("back"), self.material)
+    def back(self) -> LayoutStack:
+        return LayoutStack(self.spec.back, self.places.of("back"), self.material)
 
     def component(self, title: Words) -> list[Component]:
         """Gives the component, if it has any pieces. Raises InputError if they have no size."""

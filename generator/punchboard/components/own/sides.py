@@ -13,7 +13,7 @@ from punchboard.model.records import NUMBER, Record
 from punchboard.scene.items import Item
 
 
-class Stack:
+class LayoutStack:
     """Reports what cannot be found or read, and draws the rest."""
 
     def __init__(self, names: Sequence[str], place: Place, material: Material) -> None:
@@ -56,7 +56,9 @@ class Stack:
         return items
 
 
-def check_names_kept(front: Stack, back: Stack, material: Material, spoken_of: set[str]) -> Iterator[Problem]:
+def check_names_kept(
+    front: LayoutStack, back: LayoutStack, material: Material, spoken_of: set[str]
+) -> Iterator[Problem]:
     """Finds layouts whose names or texts were lost on export. `spoken_of` are columns that need not be printed."""
     records, used = material.records, front.columns | back.columns
     unused = tuple(heading for key, heading in records.columns.items() if key not in {*used, *spoken_of, NUMBER})

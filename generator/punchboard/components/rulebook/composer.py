@@ -8,7 +8,7 @@ from punchboard.components.rulebook.components_list import components_list
 from punchboard.components.rulebook.figures import figure_rows, found_figures
 from punchboard.components.rulebook.inventory import Inventory
 from punchboard.components.rulebook.look import Look
-from punchboard.components.rulebook.outline import HeadingRow, Outline, contents_list
+from punchboard.components.rulebook.outline import HeadingRow, Headings, contents_list
 from punchboard.components.rulebook.signs import sign
 from punchboard.components.rulebook.tables import table_block
 from punchboard.components.rulebook.voice import CODE_FONT, Voice
@@ -50,7 +50,7 @@ def _leads_into(prose: Prose, part: Part) -> bool:
 class Composer:
     look: Look
     voice: Voice
-    outline: Outline
+    outline: Headings
     inventory: Inventory
     listed: Sequence[Heading]
     """What the contents list names."""

@@ -30,7 +30,7 @@ def written(name: str, value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-class Facts:
+class FactFinder:
     def __init__(self, workshop: Workshop, inventory: Inventory) -> None:
         self._workshop = workshop
         self._inventory = inventory

@@ -40,7 +40,7 @@ def _key(name: str) -> str:
     return bare_name(re.sub(r"\]\([^()]*\)|<[^<>]*>", "", name))
 
 
-class Outline:
+class Headings:
     def __init__(self, parts: Sequence[Part], title: Heading | None, problems: Problems) -> None:
         self.pages: dict[Heading, int] = {}
         self.links_have_pages = True

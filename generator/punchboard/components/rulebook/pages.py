@@ -11,10 +11,10 @@ from punchboard.components.piece import Component, Form
 from punchboard.components.renderer.files import Files
 from punchboard.components.rulebook.composer import Composer
 from punchboard.components.rulebook.cover import Cover
-from punchboard.components.rulebook.facts import Facts
+from punchboard.components.rulebook.facts import FactFinder
 from punchboard.components.rulebook.inventory import Inventory
 from punchboard.components.rulebook.look import Look, accent_of
-from punchboard.components.rulebook.outline import Outline, headings_in
+from punchboard.components.rulebook.outline import Headings, headings_in
 from punchboard.components.rulebook.pictures import Pictures
 from punchboard.components.rulebook.voice import Voice
 from punchboard.components.workshop import Workshop
@@ -81,8 +81,8 @@ class _Book:
             workshop.problems.extend(error("bad-markdown.cover", p.place) for p in stray.pictures if p.side == "cover")
         title = _title_heading(parts, game.spec.title or game.id)
         self._parts = parts = parts[bool(title) :]
-        self._outline = outline = Outline(parts, title, workshop.problems)
-        facts = Facts(workshop, inventory)
+        self._outline = outline = Headings(parts, title, workshop.problems)
+        facts = FactFinder(workshop, inventory)
         self._voice = Voice(look, rulebook, edition.rulebook_texts, facts, files, pictures, outline.page_of_link)
         listed = [
             part

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from punchboard.components.renderer.files import Files
 from punchboard.components.renderer.phrasing import escaped
-from punchboard.components.rulebook.facts import Facts
+from punchboard.components.rulebook.facts import FactFinder
 from punchboard.components.rulebook.look import Look
 from punchboard.components.rulebook.pictures import PIECE, Pictures
 from punchboard.core.diagnostics import Place
@@ -32,7 +32,7 @@ class Voice:
     look: Look
     rulebook: Rulebook
     translations: Mapping[str, Words]
-    facts: Facts
+    facts: FactFinder
     files: Files
     pictures: Pictures
     page_of: Callable[[str, Place], int | None]

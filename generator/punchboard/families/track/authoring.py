@@ -13,7 +13,7 @@ from punchboard.checks.findings import folded
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.cards import LETTERS, CardSpec, CardWords
 from punchboard.model.game import Edition, Game
-from punchboard.model.piles import Origins, Pile
+from punchboard.model.piles import Pile, Provenance
 from punchboard.model.questions import Picture, Question
 from punchboard.model.tagged import tagged
 from punchboard.reading.card_words import OPTION_COLUMNS
@@ -31,7 +31,7 @@ def put_questions(
     piles: Mapping[str, Pile],
     images: Mapping[Picture, bytes],
     adding: bool,
-) -> Origins:
+) -> Provenance:
     """Writes questions into a game's files.
 
     `piles` are by deck. Unless `adding`, a question deck without one goes, and what drew from it asks from any.
@@ -73,7 +73,7 @@ def put_questions(
     stale = "|".join([r'topic\.[^"]+', r'deck\.[^"]+\.topics', *(rf"deck\.{name}" for name in sorted(emptied))])
     named = {key: text for key, text, _ in names}
     files[po] = edited_messages(files[po], str(game.folder / po), edition.lang, named, "" if adding else stale)
-    return Origins(
+    return Provenance(
         {card.id: question for card, question in made}, {key: firsts for key, _, firsts in names}, bool(emptied)
     )
 

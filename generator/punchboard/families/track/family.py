@@ -11,7 +11,7 @@ from punchboard.families.track.pieces.components import components
 from punchboard.families.track.pieces.showcase import showcase
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.game import Edition, Game
-from punchboard.model.piles import Origins, Pile
+from punchboard.model.piles import Pile, Provenance
 from punchboard.model.questions import Picture
 from punchboard.play.family import Family
 
@@ -41,7 +41,7 @@ class TrackFamily(Family[TrackSpec]):
         piles: Mapping[str, Pile],
         images: Mapping[Picture, bytes],
         adding: bool,
-    ) -> Origins:
+    ) -> Provenance:
         from punchboard.families.track.authoring import put_questions
 
         return put_questions(files, game, edition, piles, images, adding)

@@ -43,7 +43,7 @@ class Table:
         return deck_workshop(self.lang, self.options, style, problems)
 
 
-def read_table(drafts: Drafts, draft: Draft, usual_lang: str) -> Table:
+def read_draft(drafts: Drafts, draft: Draft, usual_lang: str) -> Table:
     questions, problems = questions_of(draft.rows, drafts)
     lang = draft.choices.lang or guess_language((q.question for q in questions[:60]), usual_lang) or usual_lang
     return Table(draft, tuple(with_own_truths(questions, lang)), tuple(problems), lang)
@@ -51,7 +51,7 @@ def read_table(drafts: Drafts, draft: Draft, usual_lang: str) -> Table:
 
 def table_to_print(drafts: Drafts, draft: Draft, usual_lang: str) -> tuple[Table, Problems]:
     """Gives the table with its problems so far. Raises InputError if it has no question."""
-    table, problems = read_table(drafts, draft, usual_lang), Problems()
+    table, problems = read_draft(drafts, draft, usual_lang), Problems()
     problems.extend(table.problems)
     if not table.questions:
         raise InputError(error("empty-table", None))
@@ -60,7 +60,7 @@ def table_to_print(drafts: Drafts, draft: Draft, usual_lang: str) -> tuple[Table
 
 def check_table(drafts: Drafts, draft: Draft, usual_lang: str) -> tuple[list[Problem], str]:
     """Finds every problem by laying out every card, as the download will. Also gives the questions' language."""
-    table, problems = read_table(drafts, draft, usual_lang), Problems()
+    table, problems = read_draft(drafts, draft, usual_lang), Problems()
     problems.extend(table.problems)
     workshop, seed = table.workshop(problems), shuffle_seed(table.questions, table.options)
     entries = numbered([table.as_printed(question, seed) for question in table.questions], workshop, True)

@@ -13,7 +13,7 @@ from punchboard.art.svg.document import Surroundings
 from punchboard.authoring.drafts import Drafts, too_many_rows
 from punchboard.authoring.table.draft import Choices, Remark, Row
 from punchboard.authoring.table.questions import row_of
-from punchboard.authoring.table.workbook import Look, look_in
+from punchboard.authoring.table.workbook import HiddenSheet, hidden_sheet_in
 from punchboard.core import limits
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, Problem, UsageError, error
@@ -106,7 +106,7 @@ def import_table(drafts: Drafts, data: bytes, name: str, corrections: Correction
     """Reads an upload. A table that is not clear gives its sample, the doubt, and the rows of its likeliest reading."""
     options = corrections.options()
     tables = preview_tables(data, name, options)
-    look = look_in([each.table for each in tables])
+    look = hidden_sheet_in([each.table for each in tables])
     try:
         reading = read_to_mend(data, name, options)
     except (InputError, UsageError) as refusal:
@@ -151,7 +151,7 @@ def import_picture(drafts: Drafts, data: bytes, name: str) -> str:
     return drafts.store(data)
 
 
-def _row(drafts: Drafts, found: Found, lang: str | None, look: Look | None) -> Row:
+def _row(drafts: Drafts, found: Found, lang: str | None, look: HiddenSheet | None) -> Row:
     def store(picture: bytes) -> str:
         """An export's picture is only a copy in pixels, so the original is taken where this folder still has it."""
         original = look and look.originals.get(hashlib.sha256(picture).hexdigest())

@@ -10,7 +10,7 @@ from punchboard.core.data import COMMON_MESSAGES, CONTENT
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.files import inside
 from punchboard.core.plurals import plurals_of
-from punchboard.model.edition_files import RECORD_FILE, Record
+from punchboard.model.edition_files import RECORD_FILE, TranslationRecord
 from punchboard.model.game import Edition, Game
 from punchboard.model.messages import Message
 from punchboard.model.segments import KINDS, Segment, Stored
@@ -78,7 +78,7 @@ def _segments(segments: Sequence[Segment], stored: Sequence[Stored], path: Path)
         yield Text(key, original, translation, state, path, segment=segment, stored=entry, earlier=earlier)
 
 
-def _with_history(texts: Sequence[Text], records: Mapping[Path, Record]) -> Iterator[Text]:
+def _with_history(texts: Sequence[Text], records: Mapping[Path, TranslationRecord]) -> Iterator[Text]:
     """Finds the adapted texts whose source has changed, and gives them and the stale ones their earlier source."""
     sources_in = cache(read_sources)
     for text in texts:
@@ -86,7 +86,7 @@ def _with_history(texts: Sequence[Text], records: Mapping[Path, Record]) -> Iter
             yield text
             continue
         home, now = _folder_of(text.translation.place.file), fingerprint(text.original.forms)
-        then = records.get(home, Record()).sources.get(text.key, now).partition("-")[0]
+        then = records.get(home, TranslationRecord()).sources.get(text.key, now).partition("-")[0]
         earlier = sources_in(home).get(text.key, ()) if then != now else ()
         is_known = fingerprint(earlier) != now and then in (UNSURE, fingerprint(earlier))
         yield replace(text, to_review=text.state == "adapted" and then != now, earlier=earlier if is_known else ())
@@ -100,8 +100,8 @@ def _key(segment: Segment) -> str:
     return f"{segment.kind}/{start}-{exact_fingerprint([segment.source])[:6]}"
 
 
-def _read_record(path: Path) -> Record:
-    return validate(Record, *read_versioned(path)) if path.exists() else Record()
+def _read_record(path: Path) -> TranslationRecord:
+    return validate(TranslationRecord, *read_versioned(path)) if path.exists() else TranslationRecord()
 
 
 def _messages(game: Game[GameSpec], source: Edition, lang: str, problems: Problems) -> Iterator[Text]:
@@ -142,7 +142,7 @@ def _cards(game: Game[GameSpec], source: Edition, lang: str, problems: Problems)
 
 
 def _state(
-    text: Text, source: Edition, folder: Path, records: Mapping[Path, Record], english: Mapping[str, Message]
+    text: Text, source: Edition, folder: Path, records: Mapping[Path, TranslationRecord], english: Mapping[str, Message]
 ) -> State:
     if not all(text.translation.forms):
         return "missing"
@@ -158,5 +158,5 @@ def _state(
         return "stale"  # the game has its own wording, and this edition still has the common one
     now = fingerprint(english.get(text.key, text.original).forms)  # whatever the game's source is, that is theirs
     # A common message is usually edited in several languages at once: one that was edited too has kept up.
-    then, _, translated = records.get(home, Record()).sources.get(text.key, now).partition("-")
+    then, _, translated = records.get(home, TranslationRecord()).sources.get(text.key, now).partition("-")
     return "stale" if then != now and translated == fingerprint(text.translation.forms) else "done"

@@ -63,7 +63,7 @@ class NamedResult:
         return {self.playtest.events[kind].counted_as: count for kind, count in self.events.items()}
 
 
-def record(found: NamedResult) -> dict[str, Any]:
+def result_data(found: NamedResult) -> dict[str, Any]:
     """Gives the result as plain data: what `simulate --json` prints."""
     result = found.result
     return {

@@ -76,7 +76,7 @@ def _aligned(rows: Rows) -> str:
     )
 
 
-def tell(workshop: Workshop, playtest: Playtest[Any, Any], edition: Edition, trace: Trace) -> Iterator[str]:
+def story_lines(workshop: Workshop, playtest: Playtest[Any, Any], edition: Edition, trace: Trace) -> Iterator[str]:
     """Tells one game turn by turn, in an edition's language."""
     yield _one_line(workshop.say("title"))
     for event in trace.events:

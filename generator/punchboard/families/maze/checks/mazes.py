@@ -1,4 +1,4 @@
-"""None"""
+"""A pair of mazes is sound and fair: holes and friends are in place and in reach, and no start is favoured."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
