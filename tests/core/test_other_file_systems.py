@@ -8,10 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from punchboard.authoring.folder import write_new_folder
-from punchboard.core import files, journal
+from punchboard.core import files, journal, write_refusals
 from punchboard.core.data import FONTS
 from punchboard.core.diagnostics import InputError
-from punchboard.core.files import cannot_write, inside, write_files
+from punchboard.core.files import inside, write_files
+from punchboard.core.write_refusals import cannot_write
 from punchboard.jobs.new import new
 from punchboard.reading.font_folders import fonts_beside
 from punchboard.targets.output import OutputFile, stage_output
@@ -20,7 +21,7 @@ from punchboard.targets.output import OutputFile, stage_output
 @pytest.fixture
 def hold(monkeypatch):
     """Makes writing behave as on Windows. `hold(name, times)` has a program hold that file for so many renames."""
-    for module in (files, journal):
+    for module in (files, journal, write_refusals):
         monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(journal, "time", SimpleNamespace(sleep=lambda _: None))
     held, replace = {}, Path.replace

@@ -14,8 +14,8 @@ from punchboard.art.plain_data import from_data, to_data
 from punchboard.core import limits
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, did_you_mean, error, warning
-from punchboard.core.files import lookalike
 from punchboard.core.geometry import Box, Size, fit, rotate, scale, translate
+from punchboard.core.named_files import lookalike
 from punchboard.core.ready import as_bytes, from_bytes, packed, ready
 from punchboard.core.wording import Phrase, phrase, reason
 from punchboard.scene.items import Group, Item, Picture, Raster, Stamp, Text

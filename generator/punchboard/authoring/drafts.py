@@ -12,7 +12,8 @@ from pathlib import Path
 from punchboard.authoring.table.draft import FORMAT, Change, Draft
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, error
-from punchboard.core.files import cannot_write, inside, read_bytes, write_files
+from punchboard.core.files import inside, read_bytes, write_files
+from punchboard.core.write_refusals import cannot_write
 
 FIRST = 1
 """The deck that format 1 had as its only one."""

@@ -8,7 +8,8 @@ from pathlib import Path
 from punchboard.core import limits
 from punchboard.core.data import FONT_SUFFIXES, PICTURE_SUFFIXES
 from punchboard.core.diagnostics import InputError, Place, error
-from punchboard.core.files import cannot_write, inside, write_files
+from punchboard.core.files import inside, write_files
+from punchboard.core.write_refusals import cannot_write
 
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 SUFFIXES = (*TABLES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)

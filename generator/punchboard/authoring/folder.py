@@ -10,8 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from punchboard.core.diagnostics import InputError, Place, error
-from punchboard.core.files import cannot_write, inside, read_bytes, require_allowed_name, write_files
+from punchboard.core.files import inside, read_bytes, write_files
 from punchboard.core.journal import patiently, staged_name, uninterrupted
+from punchboard.core.write_refusals import cannot_write, require_allowed_name
 
 
 def folder_files(folder: Path) -> dict[str, bytes]:

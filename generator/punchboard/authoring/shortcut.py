@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from punchboard.core.diagnostics import UsageError
-from punchboard.core.files import cannot_write, write_files
+from punchboard.core.files import write_files
 from punchboard.core.processes import own_command
+from punchboard.core.write_refusals import cannot_write
 
 _NAME = "Punchboard Studio"
 

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
@@ -11,12 +11,10 @@ from unicodedata import normalize
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, UsageError, error
 from punchboard.core.journal import commit, patiently, staged_name, uninterrupted
+from punchboard.core.write_refusals import cannot_write, refuse_shipped_link, require_allowed_name
 
 OUTPUT = Path("output")
 """Where files go if the user names no place."""
-
-_NO_NAME_ON_WINDOWS = r'(?i)[<>:"|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)'
-_LONGEST_ON_WINDOWS = 230  # of its 260 characters, with room for the name under which a file is staged
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
@@ -62,7 +60,7 @@ def write_files(
         require_allowed_name(path)
     folders = dict.fromkeys(path.parent for path in (*files, *removed))
     for folder in folders:
-        _refuse_shipped_link(folder)
+        refuse_shipped_link(folder)
     staged: list[Path] = []
     new_folders = {each for folder in folders for each in (folder, *folder.parents) if not os.path.lexists(each)}
     path = Path()
@@ -98,24 +96,6 @@ def write_files(
                 folder.rmdir()  # a refused write leaves no empty one
 
 
-def require_allowed_name(path: Path) -> None:
-    """Refuses a name that Windows would not take, or would take for a device, a hidden stream or another name."""
-    if sys.platform == "win32":
-        for name in path.parts[bool(path.anchor) :]:
-            if name != ".." and re.search(_NO_NAME_ON_WINDOWS, name):
-                raise InputError(error("cannot-write.name", Place(str(path)), name=name))
-
-
-def _refuse_shipped_link(folder: Path) -> None:
-    """Refuses a link that leads out of a game's folder. Outside a game, a link is the user's own."""
-    whole, real = Path(os.path.abspath(folder)), Path(os.path.realpath(folder))  # noqa: PTH100 (it must keep the links)
-    if whole == real:
-        return
-    fences = [each for each in whole.parents if os.path.lexists(each / "game.yaml")]
-    if not all(real.is_relative_to(os.path.realpath(fence)) for fence in fences):
-        raise InputError(error("outside-folder.written", Place(str(folder)), target=str(real)))
-
-
 def _remove_leftovers(paths: Collection[Path]) -> None:
     """Removes what a run that was killed had staged for the same files."""
     names = {path.name for path in paths}
@@ -125,24 +105,6 @@ def _remove_leftovers(paths: Collection[Path]) -> None:
             if name in names and process.isdecimal():
                 with suppress(OSError):
                     part.unlink()
-
-
-def cannot_write(path: Path, cause: OSError) -> InputError:
-    is_long = sys.platform == "win32" and len(str(path.absolute())) > _LONGEST_ON_WINDOWS
-    if is_long and isinstance(cause, FileNotFoundError):
-        return InputError(error("cannot-write.long", Place(str(path))))
-    key = "cannot-write.forbidden" if isinstance(cause, PermissionError) else "cannot-write"
-    return InputError(error(key, Place(str(path)), cause=cause.strerror))
-
-
-def lookalike(name: str, folders: Iterable[Path]) -> Path | None:
-    """Finds a file that is there under a name that is not read: `name`, but for its case, spacing and endings."""
-    files = (path for folder in folders for path in sorted(folder.glob("*.*")))
-    return next((path for path in files if _bare(path.name) == _bare(name)), None)
-
-
-def _bare(name: str) -> str:
-    return name.partition(".")[0].lower().replace(" ", "-").replace("_", "-")
 
 
 def require_pdf_name(what: str, path: str | os.PathLike[str] | None) -> None:

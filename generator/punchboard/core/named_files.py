@@ -1,7 +1,7 @@
 """Finds files in a folder by the names that people type, whatever their case, spaces and punctuation."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -107,3 +107,13 @@ class FilesBeside(NamedFiles):
     def folder_of(self, path: Path) -> Path:
         around = [files.folder for files in self._each if path.resolve().is_relative_to(files.folder.resolve())]
         return min(around, key=lambda folder: len(folder.resolve().parts), default=path.parent)
+
+
+def lookalike(name: str, folders: Iterable[Path]) -> Path | None:
+    """Finds a file that is there under a name that is not read: `name`, but for its case, spacing and endings."""
+    files = (path for folder in folders for path in sorted(folder.glob("*.*")))
+    return next((path for path in files if _bare(path.name) == _bare(name)), None)
+
+
+def _bare(name: str) -> str:
+    return name.partition(".")[0].lower().replace(" ", "-").replace("_", "-")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from punchboard.core.data import PLAIN_THEME
 from punchboard.core.diagnostics import InputError, Place, Problems, did_you_mean, error
-from punchboard.core.files import inside, lookalike
-from punchboard.core.named_files import NamedFiles
+from punchboard.core.files import inside
+from punchboard.core.named_files import NamedFiles, lookalike
 from punchboard.core.wording import phrase
 from punchboard.model.cards import CardList, CardSpec
 from punchboard.model.game import Game
