@@ -9,7 +9,7 @@ import pytest
 from punchboard.cli.main import main
 from punchboard.core.diagnostics import InputError, Problems
 from punchboard.core.files import write_files
-from punchboard.targets.output import OutputFile, stage_output, write_output
+from punchboard.targets.output import OutputFile, stage_output
 
 GAME = Path(__file__).parents[1] / "promises/format-1/track"
 
@@ -89,7 +89,7 @@ def test_a_refused_write_leaves_no_empty_folder(tmp_path):
 
 def test_a_part_names_the_kept_files_that_differ_or_cannot_be_compared(tmp_path):
     old = [OutputFile(name, b"old") for name in ("cards", "key", "board", "tuck-box")]
-    write_output(tmp_path, old, {})
+    stage_output(tmp_path, old, {}).write()
 
     def named(*whole):
         stage_output(tmp_path, old[:1], {}, problems := Problems(), only=True, whole=lambda: whole)

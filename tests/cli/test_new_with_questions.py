@@ -191,5 +191,5 @@ def test_options_are_shuffled_if_the_first_is_always_right(new, tmp_path):
     assert "shuffled" in new([(f"Which is {n}?", "A", "", "", "", f"n{n}", "x", "y") for n in range(12)]).stdout
     words = read_edition(punchboard.load(tmp_path / "mine"), "en", Problems()).cards.values()
     asked = [card for card in words if card.text.startswith("Which is")]
-    assert {card.right_option for card in asked} == {0, 1, 2}
+    assert {card.right_options[0] for card in asked} == {0, 1, 2}
     assert all(card.text == f"Which is {card.answer[1:]}?" for card in asked)

@@ -12,9 +12,9 @@ from punchboard.components.deck.options import DeckOptions
 from punchboard.core.diagnostics import Problems
 from punchboard.core.sizes import card_size
 from punchboard.jobs.deck.make import make_deck
-from punchboard.reading.questions.files import read_upload
 from punchboard.reading.questions.options import ReadOptions
 from support.printed import Pdf, squeezed
+from support.uploads import read_upload
 
 SAMPLES = Path(__file__).parent.parent / "samples/decks"
 GOOD = [path for path in sorted(SAMPLES.iterdir()) if not path.name.startswith(("broken", "ambig", "expected", "scri"))]

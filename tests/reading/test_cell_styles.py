@@ -10,9 +10,9 @@ from openpyxl.styles import Color, Font, PatternFill
 
 from punchboard.core.diagnostics import Problems
 from punchboard.model.styled import Run, Style, fill_of, runs_of
-from punchboard.reading.questions.files import read_upload
 from punchboard.reading.questions.options import ReadOptions
 from punchboard.reading.tables.files import read_tables
+from support.uploads import read_upload
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "documents"
 RED, GREEN = Font(color="FFC00000"), Font(color="FF00A000")

@@ -14,7 +14,7 @@ import punchboard
 from punchboard.core.files import write_files
 from punchboard.core.journal import finish_interrupted
 from punchboard.jobs.translate.editions import start
-from punchboard.targets.output import OutputFile, stage_output, write_output
+from punchboard.targets.output import OutputFile, stage_output
 
 GAME = Path(__file__).parents[1] / "promises/format-1/track"
 SIGNALLED = """
@@ -73,8 +73,8 @@ def test_a_signal_waits_for_the_last_rename_and_a_kill_is_made_good(tmp_path, na
 
 @pytest.mark.parametrize("after", range(8))
 def test_a_killed_build_never_shows_two_kinds_of_paper(tmp_path, after):
-    write_output(tmp_path, kit(b"a4", ["a.pdf", "b.pdf", "c.pdf"]), {})
-    killed(lambda: write_output(tmp_path, kit(b"letter", ["a.pdf", "b.pdf", "d.pdf"]), {}), after)
+    stage_output(tmp_path, kit(b"a4", ["a.pdf", "b.pdf", "c.pdf"]), {}).write()
+    killed(lambda: stage_output(tmp_path, kit(b"letter", ["a.pdf", "b.pdf", "d.pdf"]), {}).write(), after)
     assert len({path.read_bytes() for path in tmp_path.glob("*.pdf")}) <= 1
     stage_output(tmp_path, [], {})
     found = files(tmp_path)

@@ -144,23 +144,18 @@ def _is_action(game: Game[GameSpec], card: CardSpec) -> bool | None:
 
 
 def _check_card(card: CardSpec, words: CardWords, is_action: bool | None) -> Findings:
-    subject, place = card_subject(card.id), words.place
+    subject, place, is_answered = card_subject(card.id), words.place, words.answer or card.answer_picture
     if not words.text:
         yield error("missing-text.action" if card.effect else "missing-text.question", place, subject=subject)
     if is_action and words.answer:
         yield error("unused-answer", place, subject=subject)
-    if is_action is False and card.task != "act" and not (words.answer or card.answer_picture or card.option_pictures):
+    if is_action is False and card.task != "act" and not (is_answered or card.option_pictures):
         yield error("missing-answer.card", place, subject=subject)
     if len(words.options) != card.options:
         yield error("option-count.edition", place, subject=subject, expected=card.options, found=len(words.options))
     if card.option_pictures and words.answer:
         yield error("unused-answer.pictured", place, subject=subject)
-    elif (
-        words.options
-        and not card.option_pictures
-        and (words.answer or card.answer_picture)
-        and words.right_option is None
-    ):
+    elif not card.option_pictures and words.options and is_answered and not words.right_options:
         yield error("answer-not-an-option", place, subject=subject, quote=words.answer)
     offered = zip_longest(words.options, card.pictures_of_options[: len(words.options)])
     for _, option in repeats(((printed_form(text), picture), text or picture) for text, picture in offered):

@@ -192,6 +192,6 @@ def _check_answers(changes: Sequence[Change], translation: Translation, rows: Ma
             cards.setdefault(text.card.id, {})[text.column] = new.get(text.key, text.translation.forms)[0]
     for card, cells in cards.items():
         edited = [key for column in cells if (key := f"{card}/{column}") in new]
-        if edited and all(cells.values()) and card_words(CardRow(cells, rows[edited[-1]].place)).right_option is None:
+        if edited and all(cells.values()) and not card_words(CardRow(cells, rows[edited[-1]].place)).right_options:
             place, answer = rows[edited[-1]].place, cells.get("answer", "")
             yield error("answer-not-an-option.imported", place, subject=card_subject(card), quote=answer)

@@ -12,15 +12,12 @@ from punchboard.core.languages import closest_language
 from punchboard.core.sizes import local_paper, paper_size
 from punchboard.core.system import system_locale
 from punchboard.model.messages import Messages
-from punchboard.model.printer import Printer
 from punchboard.reading.messages import read_messages
 from punchboard.reading.palette import built_in_palette
 from punchboard.sheets.sheet import Paper
 from punchboard.targets.home.calibration import calibration_pdf
-from punchboard.targets.home.printers import choose_printer, forget_printer, save_printer, saved_printers
+from punchboard.targets.home.printers import choose_printer
 from punchboard.text.fonts import FontSet
-
-__all__ = ["Printer", "calibration_sheet", "forget_printer", "save_printer", "saved_printers", "write_sheet"]
 
 
 def calibration_sheet(

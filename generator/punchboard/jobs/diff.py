@@ -7,7 +7,7 @@ from typing import Any
 from punchboard.core.diagnostics import UsageError
 from punchboard.core.files import require_pdf_name, write_files
 from punchboard.targets.base import Progress
-from punchboard.targets.output import write_output
+from punchboard.targets.output import stage_output
 from punchboard.targets.reprint.comparison import Change, compare
 
 _STATES = ("changed", "added", "removed")
@@ -40,7 +40,7 @@ def diff(
     if pages:
         from punchboard.targets.reprint.excerpts import excerpts
 
-        write_output(pages, excerpts(found), {"changed_pages": True})
+        stage_output(pages, excerpts(found), {"changed_pages": True}).write()
     return {
         **{state: [_piece(change) for change in found.pieces if change.state == state] for state in _STATES},
         "pages": [{"file": c.spot.file.name, "page": c.spot.page, "plates": list(c.what.plates)} for c in found.pages],

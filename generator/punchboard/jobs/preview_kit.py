@@ -11,11 +11,8 @@ from punchboard.core.diagnostics import InputError, Problem, Problems
 from punchboard.core.languages import closest_language
 from punchboard.jobs.build import prepare_edition
 from punchboard.jobs.load import choose_languages, load
-from punchboard.targets.home import whole_kit
 from punchboard.targets.output import OutputFile, stage_output
 from punchboard.targets.registry import HOME, choose_target
-
-WHOLE_KIT = whole_kit.FILE
 
 
 @dataclass

@@ -72,8 +72,3 @@ class CardWords:
         named = [index for index, option in enumerate(folded) if option in answer]
         choices = (chosen for count in range(len(named)) for chosen in combinations(named, count + 1))
         return next((chosen for chosen in choices if "; ".join(folded[index] for index in chosen) == answer), ())
-
-    @property
-    def right_option(self) -> int | None:
-        """The first of them."""
-        return next(iter(self.right_options), None)

@@ -11,7 +11,7 @@ from flask import Blueprint, Response, abort, request, send_file
 from punchboard.checks.sight.vision import VISIONS
 from punchboard.core.settings import check_choice, settings_of
 from punchboard.jobs.preview import preview_page
-from punchboard.jobs.preview_kit import WHOLE_KIT, HeldKit, zipped, zipped_order
+from punchboard.jobs.preview_kit import HeldKit, zipped, zipped_order
 from punchboard.render.pixels import count_pages
 from punchboard.studio.desk import DRAWING, desk
 from punchboard.studio.folder import folder_stamp, in_folder
@@ -20,6 +20,7 @@ from punchboard.studio.pages import png_response
 from punchboard.studio.problems import shown
 from punchboard.studio.sources import SOURCES, posted_form
 from punchboard.studio.texts import file_name, language_name, page_text, texts
+from punchboard.targets.output import WHOLE_KIT
 from punchboard.targets.registry import HOME, target_options
 
 calls = Blueprint("kits", __name__)

@@ -10,10 +10,12 @@ from pydantic import BaseModel
 
 from punchboard.core.diagnostics import InputError, error
 from punchboard.core.sizes import local_paper
-from punchboard.jobs.calibrate import Printer, calibration_sheet, forget_printer, save_printer, saved_printers
+from punchboard.jobs.calibrate import calibration_sheet
+from punchboard.model.printer import Printer
 from punchboard.studio.desk import desk
 from punchboard.studio.forms import read_form
 from punchboard.studio.texts import page_language, page_text
+from punchboard.targets.home.printers import forget_printer, save_printer, saved_printers
 
 calls = Blueprint("printer", __name__, url_prefix="/api/printer")
 

@@ -71,12 +71,6 @@ class Staged(NamedTuple):
         write_files(contents, [path for each in (self, *others) for path in each.outdated], unmixed=True)
 
 
-def write_output(
-    folder: Path, files: Iterable[OutputFile], about: Mapping[str, object], problems: Problems | None = None
-) -> None:
-    stage_output(folder, files, about, problems).write()
-
-
 def stage_output(
     folder: Path,
     files: Iterable[OutputFile],

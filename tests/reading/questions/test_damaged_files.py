@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from punchboard.core.diagnostics import InputError, Problems, worded
-from punchboard.reading.questions.files import read_upload
 from punchboard.reading.questions.formats import FORMATS
 from punchboard.reading.questions.options import ReadOptions
 from support.damage import damaged, fuzz, restructured, reworded, spliced
+from support.uploads import read_upload
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 # What the readers know and the samples lack.

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from punchboard.core.diagnostics import Problems
-from punchboard.reading.questions.files import read_upload
 from punchboard.reading.questions.options import ReadOptions
+from support.uploads import read_upload
 
 CHOICES = ["Peru? > Lima [Quito|Lima|Ica]", "Cuba? > Havana [Havana|Miami|Moa]", "Chad? > Fada [Mao|Sarh|Fada]"]
 PLAIN = ["Peru? > Lima", "Cuba? > Havana", "Chad? > Fada"]

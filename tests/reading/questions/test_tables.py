@@ -3,8 +3,9 @@
 import pytest
 
 from punchboard.core.diagnostics import Problems, UsageError
-from punchboard.reading.questions.files import preview_tables, read_upload
+from punchboard.reading.questions.files import preview_tables
 from punchboard.reading.questions.options import ReadOptions
+from support.uploads import read_upload
 
 
 @pytest.mark.parametrize(

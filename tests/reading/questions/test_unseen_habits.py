@@ -6,8 +6,8 @@ import re
 import pytest
 
 from punchboard.core.diagnostics import Problems
-from punchboard.reading.questions.files import read_upload
 from punchboard.reading.questions.options import ReadOptions
+from support.uploads import read_upload
 
 TOWNS = {"Peru": "Lima Quito Ica Cusco", "Cuba": "Miami Havana Moa Colon", "Chile": "Talca Arica Santiago Temuco"}
 ROWS = [(f"What is the capital of {land}?", towns.split(), at) for at, (land, towns) in enumerate(TOWNS.items())]

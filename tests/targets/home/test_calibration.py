@@ -6,7 +6,8 @@ from typer.testing import CliRunner
 
 from punchboard.cli.main import app
 from punchboard.core.geometry import Box
-from punchboard.jobs.calibrate import calibration_sheet, saved_printers
+from punchboard.jobs.calibrate import calibration_sheet
+from punchboard.targets.home.printers import saved_printers
 from support.paper import cut, print_pieces, see_through_piece, through, unlike
 from support.printed import POINTS, Pdf
 

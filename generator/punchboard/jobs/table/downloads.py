@@ -12,10 +12,11 @@ from punchboard.core.languages import closest_language
 from punchboard.jobs.deck.make import make_deck
 from punchboard.jobs.load import load
 from punchboard.jobs.new import load_theme, new
-from punchboard.jobs.preview_kit import WHOLE_KIT, hold_kit
+from punchboard.jobs.preview_kit import hold_kit
 from punchboard.jobs.table.check import Table, table_to_print
 from punchboard.model.piles import Pile
 from punchboard.reading.questions.own_sheet import with_own_truths
+from punchboard.targets.output import WHOLE_KIT
 
 _GAME, _THEME = "gift-tree", "classroom"
 

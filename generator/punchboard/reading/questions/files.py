@@ -52,15 +52,10 @@ def read_questions(
     InputError if nothing can be read, its kind `Unsure` if the user must choose a reading, and UsageError for an option
     that does not suit the file. With `ask`, the malformed questions of a typed list or a document raise `Unsure` too.
     """
-    return _read_or_ask(Source(str(path), read_bytes(path), path.parent, options, problems, faults_in), ask)
+    return read_or_doubt(Source(str(path), read_bytes(path), path.parent, options, problems, faults_in), ask)
 
 
-def read_upload(data: bytes, name: str, options: ReadOptions, problems: Problems) -> QuestionFile:
-    """Like `read_questions`, for a file that has no folder: nothing on the disk is looked at."""
-    return _read_or_ask(Source(name, data, None, options, problems))
-
-
-def _read_or_ask(source: Source, ask: bool = False) -> QuestionFile:
+def read_or_doubt(source: Source, ask: bool = False) -> QuestionFile:
     outer, source.problems = source.problems, Problems()
     try:
         found, told = read_source(source), once_for_each_cause(source.problems)

@@ -32,7 +32,7 @@ def without_matter(source: Source, entries: list[Entry]) -> list[Entry]:
 
 
 def without_titles(source: Source, entries: list[Entry]) -> list[Entry]:
-    """Drops a first line without an answer or, in a numbered list, what stands before the first question and is none."""
+    """Drops a first line without an answer or, in a numbered list, what stands above the questions and is none."""
     if len(entries) < 2:
         return entries
     start = next((index for index, entry in enumerate(entries) if entry.number), 0)
