@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from punchboard.components.piece import Piece, Side
 from punchboard.components.workshop import Kit
-from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, Point, Size
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Point, Size
 from punchboard.model.stand_ins import DRAFT_MARK
 from punchboard.scene import paths
 from punchboard.scene.colour import BLACK, Colour
@@ -15,6 +15,7 @@ from punchboard.text.style import SMALLEST, TextStyle
 
 _YELLOW = Colour(255, 230, 0)
 _RING = Stroke(Colour(230, 0, 0), 0.4)
+_EXTENT = (0.9, 1.2)  # of a line, in ems: above its baseline, and in all
 _SAFE = 3.2
 _PAGE = 150  # millimetres: a piece this tall is a page, whose top edge a printer may leave blank
 
@@ -40,7 +41,7 @@ def with_overflow_ringed(kit: Kit) -> Kit:
     def rings(piece: Piece, side: Side) -> Iterator[Item]:
         for line, matrix in _lines(piece.items(side)):
             if (line.size, line.runs) in too_long:
-                yield Group((Shape(paths.rectangle(_extent(line)), stroke=_RING, role=Role.TEXT_AID),), matrix)
+                yield Group((Shape(paths.rectangle(line.box(*_EXTENT)), stroke=_RING, role=Role.TEXT_AID),), matrix)
 
     return _overlaid(kit, rings) if too_long else kit
 
@@ -64,15 +65,10 @@ def _lines(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[T
             yield from _lines(item.items, matrix @ item.transform)
 
 
-def _extent(line: Text) -> Box:
-    em = line.size * PT
-    return Box(line.x, line.y - 0.9 * em, sum(run.width for run in line.runs) * em, 1.2 * em)
-
-
 def _spot(piece: Piece, side: Side, size: Size) -> Box:
     """Near the top, as far from the cut as a press wants text to be, and clear of the piece's own text."""
     rings, (width, height) = paths.flattened(piece.cut(side), 4), piece.size
-    taken = [matrix.box(_extent(line)) for line, matrix in _lines(piece.items(side))]
+    taken = [matrix.box(line.box(*_EXTENT)) for line, matrix in _lines(piece.items(side))]
     for top in range(7 if height > _PAGE else 3, int(height - size.height)):
         for across in (0.5, 0.375, 0.625, 0.25, 0.75, 0.17, 0.83):
             box = Box(width * across - size.width / 2, top + 0.3, *size)

@@ -18,9 +18,7 @@ _EDGE = Colour(120, 108, 124)
 
 
 def _bar(text: Text) -> Item:
-    em = text.size * PT
-    bar = Box(text.x, text.y - em / 2, sum(run.width for run in text.runs) * em, em * 0.42)
-    return Shape(paths.rectangle(bar, em), text.colour.tinted(0.55), role=Role.TEXT_AID)
+    return Shape(paths.rectangle(text.box(0.5, 0.42), text.size * PT), text.colour.tinted(0.55), role=Role.TEXT_AID)
 
 
 def outlined(text: Text, is_lettering: bool) -> Item:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from punchboard.components.miniature import edged
 from punchboard.components.piece import Piece
 from punchboard.components.sorts import Standee
 from punchboard.components.workshop import Workshop
@@ -27,7 +28,8 @@ def silhouette(workshop: Workshop, shape: str, size: Size) -> Outline:
 
 def standing(face: Picture, top: Outline) -> Picture:
     """How the folded figure looks from the front."""
-    return Picture(face.size, (Group(face.items, clip=(*top, ("Z", ()))),))
+    cut: Outline = (*top, ("Z", ()))
+    return edged(Picture(face.size, (Group(face.items, clip=cut),)), cut)
 
 
 def standee(

@@ -6,11 +6,11 @@ from typing import Literal
 from punchboard.components.options import PieceOptions
 from punchboard.core.geometry import Size
 from punchboard.core.records import record
-from punchboard.core.sizes import PAPERS, token_size
+from punchboard.core.sizes import CARD_SIZES, PAPERS, token_size
 from punchboard.scene import paths
 from punchboard.scene.paths import Outline
 
-POKER_CARD = Size(63, 88)
+POKER_CARD = CARD_SIZES["poker"]
 Backs = Literal["printed", "folded", "blank"]
 
 

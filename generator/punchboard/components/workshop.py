@@ -11,7 +11,7 @@ from punchboard.components.sorts import WOODEN
 from punchboard.components.style import Style
 from punchboard.core.data import PLAIN_THEME
 from punchboard.core.diagnostics import Problems
-from punchboard.core.geometry import Size
+from punchboard.core.geometry import Box, Size
 from punchboard.core.languages import is_right_to_left, isolated
 from punchboard.core.records import record
 from punchboard.core.words import Words
@@ -149,6 +149,10 @@ class Workshop:
     def set_in_slot(self, words: Words, style: TextStyle, art: Picture, slot: str) -> list[Item]:
         """Sets words in the game's ink, or nothing if the art has no room for them."""
         return [*self.type.set(words, self.inked(style), art.slots[slot])] if slot in art.slots else []
+
+    def across(self, box: Box, width: float) -> Box:
+        """Places a box that is measured from where reading starts, on something that is `width` wide."""
+        return box.mirrored(width) if self.rtl else box
 
     def _directed(self, name: str, picture: Picture) -> Picture:
         return picture.mirrored() if self.rtl and self.art.may_be_mirrored(name, picture) else picture

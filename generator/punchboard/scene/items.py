@@ -5,7 +5,7 @@ from dataclasses import field, replace
 from enum import Enum
 from typing import NamedTuple
 
-from punchboard.core.geometry import IDENTITY, Box, Matrix, Size, fit, mirror
+from punchboard.core.geometry import IDENTITY, PT, Box, Matrix, Size, fit, mirror
 from punchboard.core.records import record
 from punchboard.scene.colour import Colour
 from punchboard.scene.glyphs import Run
@@ -66,6 +66,15 @@ class Text:
     colour: Colour
     runs: tuple[Run, ...]
     translated: bool = True
+
+    @property
+    def letters(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+    def box(self, above: float, height: float) -> Box:
+        """Gives a box along the line. It starts so many ems `above` the baseline, and its height is in ems too."""
+        em = self.size * PT
+        return Box(self.x, self.y - above * em, sum(run.width for run in self.runs) * em, height * em)
 
 
 @record(eq=False)

@@ -74,13 +74,11 @@ def _lines(piece: Piece, face: tuple[Item, ...], items: Sequence[Item], matrix: 
     for item in items:
         if isinstance(item, Group):
             yield from _lines(piece, face, item.items, matrix @ item.transform)
-        elif isinstance(item, Text) and (ems := sum(run.width for run in item.runs)) > 0:
+        elif isinstance(item, Text) and (box := item.box(_CAPITALS, _CAPITALS)).width > 0:
             if _has_outline(item, items):
                 continue
-            em = item.size * PT
-            box = matrix.box(Box(item.x, item.y - _CAPITALS * em, ems * em, _CAPITALS * em))
             large = item.size * math.hypot(matrix.a, matrix.b) >= _LARGE_TEXT
-            yield _Line(piece, face, item, box, _AA_LARGE if large else _AA)
+            yield _Line(piece, face, item, matrix.box(box), _AA_LARGE if large else _AA)
 
 
 def _has_outline(text: Text, beside: Iterable[Item]) -> bool:
@@ -137,7 +135,7 @@ def _look_closely(lines: Sequence[_Line], colours: Mapping[Place, Colour], elsew
     images = rendered(_window(line, colour) for line in lines for colour in (None, BLACK, WHITE))
     for line, ground, black, white in zip(lines, images, images, images, strict=False):
         if weak := _weak_ground(line, _under_letters(ground, black, white)):
-            ink, said = line.text.colour, "".join(run.text for run in line.text.runs).strip()
+            ink, said = line.text.colour, line.text.letters.strip()
             yield warning(
                 key,
                 _cause(ink, weak, colours) or elsewhere,

@@ -166,5 +166,4 @@ class Pages:
         return TextBlock(paragraph, box.width, box.x)
 
     def _box(self, start: float, end: float, height: float) -> Box:
-        box = Box.between(start, 0, end, height)
-        return box.mirrored(self.body.width) if self._workshop.rtl else box
+        return self._workshop.across(Box.between(start, 0, end, height), self.body.width)

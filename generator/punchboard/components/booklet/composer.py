@@ -84,9 +84,6 @@ class Composer:
         name = element.attributes.get("picture", "")
         return self._pictures.get(name) or self._workshop.art.draw(name)
 
-    def _across(self, box: Box, width: float) -> Box:
-        return box.mirrored(width) if self._workshop.rtl else box
-
     def _text(self, element: Element, width: float, tag: str = "") -> Block:
         style = self._workshop.inked(_STYLES[tag or element.tag])
         style = replace(style, size=max(7, round(style.size * self._zoom * 2) / 2))
@@ -116,7 +113,7 @@ class Composer:
     def _list_item(self, element: Element, width: float) -> Block:
         number = element.attributes.get("n")
         indent, radius = (8 if number else 5) * self._zoom, (2.6 if number else 0.9) * self._zoom
-        marker = self._across(
+        marker = self._workshop.across(
             Box.centred((radius + (not number), 2.5 * self._zoom), Size(2 * radius, 2 * radius)), width
         )
         bullet = (
@@ -132,7 +129,9 @@ class Composer:
         wide = self._length(element, "width", tall / self._zoom)
         indent = wide + 4 * self._zoom
         text = stack(self.block(child, width - indent).spaced(0.5) for child in element.children)
-        picture = Drawing(tall, (miniature(self._picture(element), self._across(Box(0, 0, wide, tall), width)),))
+        picture = Drawing(
+            tall, (miniature(self._picture(element), self._workshop.across(Box(0, 0, wide, tall), width)),)
+        )
         return Row((Cell(picture, 0, 0.5, most_drop=1), Cell(text, 0 if self._workshop.rtl else indent, 0.5)))
 
     def _figure(self, element: Element, width: float) -> Block:
@@ -147,7 +146,7 @@ class Composer:
         weights = [max(length(element.attributes.get("weight", "1")), 0.01) for element in elements]
         widths = [(width - gutter * (len(weights) - 1)) * weight / sum(weights) for weight in weights]
         lefts = accumulate((wide + gutter for wide in widths), initial=0.0)
-        return [self._across(Box(left, 0, wide, 0), width) for left, wide in zip(lefts, widths, strict=False)]
+        return [self._workshop.across(Box(left, 0, wide, 0), width) for left, wide in zip(lefts, widths, strict=False)]
 
     def _row(self, element: Element, width: float) -> Block:
         columns = zip(element.children, self._columns(element.children, width, _GUTTER), strict=True)

@@ -19,11 +19,12 @@ from punchboard.components.sorts import Board, Card, Handout, Sort, Tile, Token
 from punchboard.components.style import POKER_CARD
 from punchboard.components.workshop import Workshop
 from punchboard.core.diagnostics import InputError, error
-from punchboard.core.geometry import Size
+from punchboard.core.geometry import Size, mirror
 from punchboard.core.languages import is_right_to_left
 from punchboard.core.words import Words
 from punchboard.model.places import Places
 from punchboard.model.records import COPIES, FACES_OF_A_DIE, ID, Record, comparable
+from punchboard.scene import paths
 from punchboard.scene.items import Item, Picture
 from punchboard.scene.paths import Outline
 
@@ -145,8 +146,8 @@ class PieceMaker:
         return size, named_outline(spec.shape, size, spec.radius)
 
     def _first_page(self) -> Picture | None:
-        paths = (path for record in self.material.records.rows for path in self.front.files(record))
-        if not (path := next(paths, None)):
+        files = (path for record in self.material.records.rows for path in self.front.files(record))
+        if not (path := next(files, None)):
             raise InputError
         return self.material.files.layout(path, 0)
 
@@ -155,8 +156,8 @@ class PieceMaker:
         front = self.front.draw(filling, blank)
         if not self.spec.back:
             return front, None
-        seen_from_behind = Piece("", "", Tile(), blank.size, (), outline=blank.outline).cut("back")
-        back = self.back.draw(filling, blank._replace(outline=blank.outline and seen_from_behind))
+        seen_from_behind = blank.outline and paths.transformed(blank.outline, mirror(blank.size.width))
+        back = self.back.draw(filling, blank._replace(outline=seen_from_behind))
         return front, self._backs.setdefault(back, back)
 
     @property

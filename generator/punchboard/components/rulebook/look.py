@@ -36,7 +36,7 @@ class Look:
     """Every length follows the size of the text, which follows the width of the page."""
 
     def __init__(self, workshop: Workshop, accent: Colour, title_face: Face, room: Box) -> None:
-        self.workshop = workshop
+        self.workshop, self.across = workshop, workshop.across
         self.accent = _readable(accent)
         """For letters and signs."""
         self.title_face = title_face
@@ -75,10 +75,6 @@ class Look:
         if paragraph.width > width + 1e-6:
             self.workshop.type.report_overflow(words, paragraph, Box(0, 0, width, paragraph.height).size)
         return TextBlock(paragraph, width, keep_whole=False)
-
-    def across(self, box: Box, width: float) -> Box:
-        """Places a box that is measured from where reading starts."""
-        return box.mirrored(width) if self.workshop.rtl else box
 
     def x(self, start: float, wide: float, width: float) -> float:
         return self.across(Box(start, 0, wide, 0), width).x

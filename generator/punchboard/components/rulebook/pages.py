@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from punchboard.components.booklet.pages import PageLayout, booklet_of
+from punchboard.components.booklet.pages import PAGES_A_SHEET, PageLayout, booklet_of
 from punchboard.components.colophon import colophon
 from punchboard.components.piece import Component, Form
 from punchboard.components.renderer.files import Files
@@ -35,7 +35,6 @@ from punchboard.text.pages import paginate
 
 NAME = "rules"
 _MEASURE = 162  # mm: longer lines are hard to read
-_PAGES_A_SHEET = 4
 _TRIES = 4
 
 
@@ -107,13 +106,13 @@ class _Book:
         """A folded booklet has its pages in fours. Those to spare become its cover, its back, and pages for notes."""
         style = self._workshop.style
         is_folded, has_cover = style.folded_booklet or style.ready_made, any(map(_is_break, self._parts[:1]))
-        flowed = self._squeezed(has_cover, _PAGES_A_SHEET if is_folded else 1)
-        if is_folded and not has_cover and len(flowed) % _PAGES_A_SHEET:
-            sheets, covered = math.ceil(len(flowed) / _PAGES_A_SHEET), self._settled(True)
-            has_cover = len(covered) < sheets * _PAGES_A_SHEET
+        flowed = self._squeezed(has_cover, PAGES_A_SHEET if is_folded else 1)
+        if is_folded and not has_cover and len(flowed) % PAGES_A_SHEET:
+            sheets, covered = math.ceil(len(flowed) / PAGES_A_SHEET), self._settled(True)
+            has_cover = len(covered) < sheets * PAGES_A_SHEET
             flowed = covered if has_cover else flowed
         pages = [self._cover.front()] if has_cover else []
-        spare = -(len(flowed) + has_cover) % _PAGES_A_SHEET if is_folded else 0
+        spare = -(len(flowed) + has_cover) % PAGES_A_SHEET if is_folded else 0
         room, imprint = self._look.room, colophon(self._workshop, self._look.room.width, is_ruled=not spare)
         if imprint and not spare:
             flowed, spare = self._above(imprint, flowed, has_cover)
@@ -137,7 +136,7 @@ class _Book:
             ):
                 return pages, len(flowed) - len(pages)
         look.size = usual
-        return self._settled(has_cover), _PAGES_A_SHEET
+        return self._settled(has_cover), PAGES_A_SHEET
 
     def _squeezed(self, has_cover: bool, pages_a_sheet: int) -> list[Stack]:
         """Takes type that is a little smaller, where that saves a sheet that would be nearly empty."""

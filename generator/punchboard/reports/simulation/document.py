@@ -14,7 +14,7 @@ from punchboard.reports.simulation.named import NamedResult
 from punchboard.reports.simulation.terminal import how_soon, percent, times
 from punchboard.scene import paths
 from punchboard.scene.colour import WHITE, Colour
-from punchboard.scene.items import Group, Item, Picture, Shape, Stamp, Stroke, Text
+from punchboard.scene.items import Group, Item, Picture, Shape, Stamp, Stroke, Text, recoloured
 from punchboard.text.fonts import FontSet
 from punchboard.text.style import SMALLEST, TextStyle
 from punchboard.text.typesetter import Typesetter
@@ -169,8 +169,7 @@ def _faded(picture: Picture, share: float) -> Picture:
 
     def paler(item: Item) -> Item:
         if isinstance(item, Shape):
-            stroke = item.stroke and replace(item.stroke, colour=item.stroke.colour.tinted(share))
-            return replace(item, fill=item.fill and item.fill.tinted(share), stroke=stroke)
+            return recoloured(item, lambda colour: colour.tinted(share))
         if isinstance(item, Group):
             return replace(item, items=fade(item.items))
         if isinstance(item, Stamp):

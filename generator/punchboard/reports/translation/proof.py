@@ -105,5 +105,4 @@ def _caption(kind: str, name: str, side: Side, remarks: Mapping[str, str]) -> tu
 
 
 def _words(piece: Piece, side: Side) -> str:
-    lines = (item for item, _ in walk(piece.items(side)) if isinstance(item, Text) and item.translated)
-    return "".join(run.text for line in lines for run in line.runs)
+    return "".join(item.letters for item, _ in walk(piece.items(side)) if isinstance(item, Text) and item.translated)

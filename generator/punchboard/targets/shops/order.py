@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from punchboard.components.booklet.pages import PAGES_A_SHEET
 from punchboard.components.own.samples import alike
 from punchboard.components.piece import Component, Form, Piece, Side
 from punchboard.components.workshop import Workshop
@@ -20,7 +21,6 @@ _NAMES = {
     "brackets": {"front": "{0}[face{1}].png", "back": "{0}[back].png", "copies": ",{}"},
     "folders": {"front": "fronts/{0}{1}.png", "back": "backs/{0}{1}.png", "copies": "-x{}"},
 }
-_PAGES_OF_A_SHEET = 4
 ORDER = "order.txt"
 AT_HOME = "print-at-home"
 
@@ -72,7 +72,7 @@ def order_item(workshop: Workshop, component: Component, fit: ProductFit, figure
 
     if component.form is Form.BOOKLET:
         # The last page stays the back cover.
-        pages: list[Piece | None] = [*pieces[:-1], *[None] * (-len(pieces) % _PAGES_OF_A_SHEET), pieces[-1]]
+        pages: list[Piece | None] = [*pieces[:-1], *[None] * (-len(pieces) % PAGES_A_SHEET), pieces[-1]]
         uploads = [
             upload(f"page-{n:02}.png", "front", page)
             if page
@@ -81,7 +81,7 @@ def order_item(workshop: Workshop, component: Component, fit: ProductFit, figure
         ]
         return OrderItem(component, fit, len(pages), tuple(uploads), "")
 
-    groups = alike(component) if component.entry else [[piece] for piece in pieces]
+    groups = alike(pieces) if component.entry else [[piece] for piece in pieces]
     digits, is_numbered = max(3, len(str(len(groups)))), len(pieces) > 1 or component.entry
 
     def each(side: Side) -> Iterator[Upload]:

@@ -7,7 +7,7 @@ from punchboard.art.ink.measures import extent
 from punchboard.components.piece import Component, Form
 from punchboard.components.workshop import Kit
 from punchboard.core.diagnostics import Problems
-from punchboard.core.geometry import PT, Box, Matrix, Size
+from punchboard.core.geometry import Box, Matrix, Size
 from punchboard.core.wording import Phrase, phrase
 from punchboard.render.images.shots import check_count
 from punchboard.scene.items import Group, Item, Text
@@ -75,7 +75,7 @@ def _unsafe_text(items: Iterable[Item], matrix: Matrix, fit: ProductFit, margin:
     for text, box in _lines(items, matrix, safe.grown(1000)):
         beyond_circle = fit.is_round and any(math.dist(c, safe.centre) > safe.width / 2 for c in box.corners)
         if beyond_circle or not safe.contains(box):
-            return "".join(run.text for run in text.runs)
+            return text.letters
     return None
 
 
@@ -83,9 +83,7 @@ def _lines(items: Iterable[Item], matrix: Matrix, shown: Box) -> Iterator[tuple[
     """Yields each line of text with the part of it that is not clipped away. A stamp holds no text."""
     for item in items:
         if isinstance(item, Text):
-            em = item.size * PT
-            width = sum(run.width for run in item.runs) * em
-            box = matrix.box(Box(item.x, item.y - _ASCENT * em, width, (_ASCENT + _DESCENT) * em))
+            box = matrix.box(item.box(_ASCENT, _ASCENT + _DESCENT))
             if box.overlaps(shown):
                 yield item, box.intersection(shown)
         elif isinstance(item, Group):

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from punchboard.components.own.outlines import shape_of
+from punchboard.components.own.samples import alike
 from punchboard.components.piece import Piece, Side
 from punchboard.components.sorts import Card, Handout, Tile
 from punchboard.core.geometry import Box, Size, mirror, rotate, translate
@@ -35,11 +36,8 @@ def deck(assets: Assets, stem: str, title: str, pile: Sequence[Piece]) -> TableO
     own_backs = any(piece.back != pile[0].back for piece in pile)
     down = not own_backs and not _is_guide(pile[0])
     scale = size.height * figures.units_per_mm / figures.card_height
-    alike: dict[object, list[Piece]] = {}
-    for piece in pile:
-        alike.setdefault((piece.front, piece.back), []).append(piece)
     # The last cell of a sheet is what others see of a card in a hand.
-    cells, most = list(alike.values()), math.prod(figures.largest_grid) - 1
+    cells, most = alike(pile), math.prod(figures.largest_grid) - 1
     sheets, cards = dict[str, State](), list[State]()
     for start in range(0, len(cells), most):
         batch, key = cells[start : start + most], assets.next_sheet()

@@ -18,6 +18,7 @@ TITLE = TextStyle("title", 21, 12)
 HEADING = TextStyle("title", 13, 8)
 TEXT = TextStyle("text", 11, 8, leading=1.3)
 GREY = Colour(90, 90, 90)
+REMARK = TextStyle("text", 9, 8, GREY)
 RULE = Stroke(Colour(110, 110, 110), 0.2, "butt")
 """Dark enough for a photocopier to see."""
 HAIRLINE = Stroke(Colour(165, 165, 165), 0.12, "butt")
@@ -55,8 +56,7 @@ class Column:
         return Row(tuple(Cell(block, x) for block, x in zip(blocks, starts, strict=False)), under=hairlines)
 
     def box(self, start: float, y: float, width: float, height: float) -> Box:
-        box = Box(start, y, width, height)
-        return box.mirrored(self.width) if self.workshop.rtl else box
+        return self.workshop.across(Box(start, y, width, height), self.width)
 
     def flow(self, words: Words, style: TextStyle, width: float = 10_000) -> Paragraph:
         if (key := (words, style, width)) not in self._flowed:

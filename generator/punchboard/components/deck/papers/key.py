@@ -6,7 +6,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from punchboard.components.cards.answer import lettered
-from punchboard.components.deck.papers.column import GREY, HAIRLINE, RULE, Column, beside, level, page_body, within
+from punchboard.components.deck.papers.column import (
+    GREY,
+    HAIRLINE,
+    REMARK,
+    RULE,
+    Column,
+    beside,
+    level,
+    page_body,
+    within,
+)
 from punchboard.components.deck.papers.heads import Tag, title_row
 from punchboard.components.deck.papers.pictures import legible
 from punchboard.components.deck.papers.tasks import Task, out_of, sections_of
@@ -23,7 +33,6 @@ _ASKED = TextStyle("text", 9, 8, leading=1.28)
 _ANSWER = TextStyle("bold", 9.5, 8)
 _NUMBER = TextStyle("text", 8, align="centre", leading=1.44, translated=False)
 _NOTE = TextStyle("text", 7.5, colour=GREY, align="end", leading=1.6, translated=False)
-_REMARK = TextStyle("text", 9, 8, GREY)
 _THUMBNAIL = Size(20, 14)
 _LARGEST_ANSWER = Size(150, 90)
 _SHORT_OPTION = 20  # characters
@@ -73,7 +82,7 @@ def versions_key(
 
     key = _Key(workshop, title, tag)
     rows = key.abreast([(name, list(map(to_mark, version))) for name, version in versions])
-    remark = key.column.text(workshop.say("test.by-number"), _REMARK).spaced(7)
+    remark = key.column.text(workshop.say("test.by-number"), REMARK).spaced(7)
     *full, last = paginate([*rows, stack([remark, Drawing(_LEAST_LIST)])], key.room, key.first_room)
     last = stack([*last.blocks[:-1], remark])
     left = (key.room if full else key.first_room) - last.height - 3

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from punchboard.components.cards.option_pills import option_letters
-from punchboard.components.deck.papers.column import GREY, RULE, TEXT, Column, beside, level, within
+from punchboard.components.deck.papers.column import GREY, REMARK, RULE, TEXT, Column, beside, level, within
 from punchboard.components.deck.papers.pictures import legible
 from punchboard.components.deck.papers.tasks import Option, Task, out_of
 from punchboard.components.deck.papers.working import LINE, working_space
@@ -20,7 +20,6 @@ from punchboard.text.style import TextStyle
 _NUMBER = TextStyle("bold", 9.5, align="centre", leading=1, translated=False)
 _LETTER = TextStyle("medium", 8, align="centre", leading=1)
 _MARKS = TextStyle("text", 8, colour=GREY, align="end", leading=1, translated=False)
-_REMARK = TextStyle("text", 9, 8, GREY)
 _RING = Stroke(BLACK, 0.25)
 _HANDWRITTEN = 1.9  # times as wide as print
 _SHORTEST_LINE = 14.0
@@ -174,7 +173,7 @@ class TaskSetter:
             return
         yield working_space(column, task.working.ruling, max(lines, needed), start, end)
         if needed and not self._is_drawn and self._written <= _LONGEST_RESULT * column.zoom:
-            label = column.text(self._workshop.say("card.answer"), _REMARK, start, end)
+            label = column.text(self._workshop.say("card.answer"), REMARK, start, end)
             line = working_space(column, "lines", 1, start + label.paragraph.width + 2, end)
             yield Row((Cell(label, drop=1), Cell(line)))
 

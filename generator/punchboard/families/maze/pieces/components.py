@@ -26,9 +26,8 @@ def components(workshop: Workshop, game: Game[MazeSpec], edition: Edition) -> li
         raise limits.too_big("tiles", limits.PIECES, game.places.of("components"))
 
     def for_magnets() -> list[Piece]:
-        return stand(
-            workshop, Size(*(length * workshop.style.board_scale for length in board_size(spec)))
-        ) + flat_figures(workshop, spec)
+        scaled = Size(*(length * workshop.style.board_scale for length in board_size(spec)))
+        return stand(workshop, scaled) + flat_figures(workshop, spec)
 
     box.add("board", Form.BOARD, "card", lambda: [board(workshop, spec)])
     box.add("tiles", Form.PUNCHED, "card", lambda: tiles(workshop, spec))

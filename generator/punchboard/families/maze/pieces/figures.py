@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from punchboard.components.miniature import edged
 from punchboard.components.piece import Piece
 from punchboard.components.sorts import Craft
 from punchboard.components.standee import silhouette, standing, upright
@@ -45,7 +44,7 @@ def figures(workshop: Workshop, spec: MazeSpec) -> list[Piece]:
 def standing_figures(workshop: Workshop, spec: MazeSpec) -> dict[str, Picture]:
     top = silhouette(workshop, "arch", FACE)
     faces = _faces(workshop, spec, FACE, flat=False)
-    return {name: edged(standing(face, top), (*top, ("Z", ()))) for name, face, _ in faces}
+    return {name: standing(face, top) for name, face, _ in faces}
 
 
 def flat_figures(workshop: Workshop, spec: MazeSpec) -> list[Piece]:

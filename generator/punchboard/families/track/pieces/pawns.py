@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from punchboard.components.miniature import edged
 from punchboard.components.piece import Piece
 from punchboard.components.standee import silhouette, standing, upright
 from punchboard.components.workshop import Workshop
@@ -30,5 +29,4 @@ def pawns(workshop: Workshop, spec: TrackSpec) -> list[Piece]:
 
 
 def standing_pawns(workshop: Workshop, spec: TrackSpec) -> list[Picture]:
-    faces = (_face(workshop, pawn) for pawn in spec.pawns)
-    return [edged(standing(art, top), (*top, ("Z", ()))) for art, top in faces]
+    return [standing(*_face(workshop, pawn)) for pawn in spec.pawns]
