@@ -12,7 +12,7 @@ from punchboard.core.plurals import plurals_of
 from punchboard.core.wording import english, placeholders
 from punchboard.core.words import card_subject
 from punchboard.jobs.load import load
-from punchboard.jobs.table.uploads import examples
+from punchboard.jobs.starter import examples
 from punchboard.model.messages import PLACEHOLDER
 from punchboard.reading.messages import read_catalogue, read_messages
 from punchboard.studio.problems import _for_the_page, shown

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from punchboard.core.diagnostics import InputError, Place, error
+from punchboard.core.diagnostics import InputError, Place, UsageError, error
 from punchboard.core.files import inside, read_bytes, write_files
 from punchboard.core.journal import patiently, staged_name, uninterrupted
 from punchboard.core.write_refusals import cannot_write, require_allowed_name
@@ -63,3 +63,10 @@ def on_disk(files: Mapping[str, bytes]) -> Iterator[Path]:
     with TemporaryDirectory() as scratch:
         write_new_folder(folder := Path(scratch, "game"), files)
         yield folder
+
+
+def given_title(title: str) -> str:
+    """Tidies the title that a user has given. Raises UsageError for an empty one."""
+    if not (words := title.encode(errors="replace").decode().split()):
+        raise UsageError("--title cannot be empty")
+    return " ".join(words)

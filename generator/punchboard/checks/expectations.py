@@ -22,8 +22,7 @@ from punchboard.model.spec import GameSpec
 
 def check_tables(game: Game[GameSpec]) -> Findings:
     """Gives the faults that were found in reading the tables too."""
-    problems = Problems()
-    problems.extend(game.problems)
+    problems = Problems(game.problems)
     for name, records in game.records.items():
         spec, places = game.spec.pieces[name], game.places.within("pieces", name)
         if not spec.table:

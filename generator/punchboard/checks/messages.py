@@ -9,7 +9,7 @@ from punchboard.checks.findings import Findings
 from punchboard.core.diagnostics import Place, Problems, error, warning
 from punchboard.core.plurals import Plurals, plurals_of
 from punchboard.core.system import shell_word
-from punchboard.core.wording import phrase
+from punchboard.core.wording import and_more
 from punchboard.core.words import message_subject
 from punchboard.model.cards import CardSpec
 from punchboard.model.game import Edition
@@ -74,14 +74,9 @@ def check_stale(translation: Translation, *, common: bool = False) -> Findings:
 
 def _first_of(translation: Translation, keys: list[str]) -> dict[str, Any]:
     """Names the first keys for the message, and with the game's folder for the commands in the hint."""
-    more = phrase("and-more", n=len(keys) - _KEYS_NAMED) if keys[_KEYS_NAMED:] else None
-    names = " ".join(map(shell_word, keys[:_KEYS_NAMED]))
-    return {
-        "keys": tuple(keys[:_KEYS_NAMED]),
-        "more": more,
-        "game": shell_word(translation.folder.parent),
-        "names": names,
-    }
+    more = and_more(len(keys) - _KEYS_NAMED)
+    first, game = tuple(keys[:_KEYS_NAMED]), shell_word(translation.folder.parent)
+    return {"keys": first, "more": more, "game": game, "names": " ".join(map(shell_word, first))}
 
 
 def check_misspelt_keys(messages: Messages, common: Collection[str]) -> Findings:
@@ -128,7 +123,7 @@ def _check_numbers(key: str, message: Message, original: Message, plurals: Plura
 
     French counts 0 with 1, but no game prints a count of none.
     """
-    if message.plural and "n" in placeholders(" ".join(original.forms)):
+    if message.plural and "n" in original.placeholders:
         for index, (form, numbers) in enumerate(zip(message.forms, plurals.numbers, strict=False)):
             if form and "n" not in placeholders(form) and len(set(numbers) - {0}) > 1:
                 subject, examples = message_subject(key), plurals.examples(index)
@@ -139,7 +134,7 @@ def _check_placeholders(key: str, forms: list[str], original: Message, place: Pl
     wanted = set.intersection(*map(placeholders, original.forms))
     # A form may spell its number out, as in "one card", so long as some form shows it.
     lost = {name for form in forms for name in wanted - placeholders(form) - {"n"}}
-    lost |= placeholders(" ".join(original.forms)) - placeholders(" ".join(forms))
+    lost |= original.placeholders - placeholders(" ".join(forms))
     if any(brace in PLACEHOLDER.sub("", form) for form in forms for brace in "{}"):
         yield error("bad-placeholder.broken", place, subject=message_subject(key))
     elif lost:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from punchboard.checks.findings import Findings, folded
 from punchboard.core.diagnostics import warning
+from punchboard.core.languages import base_language
 from punchboard.model.questions import Question
 
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
@@ -72,7 +73,7 @@ def _stemmer(lang: str) -> Callable[[str], str]:
     """What takes the ending off a word, so that “Москве” matches “Москва”. Without a stemmer, words stay whole."""
     import snowballstemmer
 
-    name = _STEMMERS.get(re.split("[-_]", lang)[0])
+    name = _STEMMERS.get(base_language(lang))
     if name not in snowballstemmer.algorithms():
         return str
     return lru_cache(maxsize=100_000)(snowballstemmer.stemmer(name).stemWord)

@@ -10,7 +10,7 @@ from punchboard.checks.messages import check_message
 from punchboard.checks.segments import check_segment
 from punchboard.core.diagnostics import Place, Problems, error, warning
 from punchboard.core.languages import kindred_languages
-from punchboard.core.wording import Phrase, phrase
+from punchboard.core.wording import Phrase, and_more
 from punchboard.core.words import card_subject, message_subject
 from punchboard.model.messages import PLACEHOLDER
 from punchboard.model.segments import kind_of
@@ -146,7 +146,7 @@ def _check_letters(rows: Mapping[str, Returned], translation: Translation) -> Fi
         )
     ]
     if lost:
-        (key, place), more = lost[0], phrase("and-more", n=len(lost) - 1) if lost[1:] else None
+        (key, place), more = lost[0], and_more(len(lost) - 1)
         yield error("encoding.lost-letters", place, subject=_subject(texts[key]), key=key, more=more)
 
 

@@ -145,8 +145,8 @@ class UsageError(ValueError):
 class Problems:
     """Problems in the order they were found, each once."""
 
-    def __init__(self) -> None:
-        self._found: dict[Problem, None] = {}
+    def __init__(self, found: Iterable[Problem] = ()) -> None:
+        self._found = dict.fromkeys(found)
 
     def __iter__(self) -> Iterator[Problem]:
         # Drawing may meet again, with no place to name, a fault that a check has found on its line.

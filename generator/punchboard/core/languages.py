@@ -1,10 +1,11 @@
 """Facts about language codes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from punchboard.core.diagnostics import UsageError
 from punchboard.core.patterns import pattern
+from punchboard.core.system import system_locale
 
 _RIGHT_TO_LEFT = frozenset({"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
 _RIGHT_TO_LEFT_SCRIPTS = frozenset({"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"})
@@ -46,6 +47,14 @@ def is_right_to_left(lang: str) -> bool:
 def closest_language(wanted: str, offered: Iterable[str]) -> str | None:
     by_code = {plain_code(lang): lang for lang in offered}
     return by_code.get(plain_code(wanted)) or by_code.get(base_language(wanted))
+
+
+def chosen_language(wanted: str | None, offered: Sequence[str], what: str) -> str:
+    """Gives the language that is wanted or, with no wish, the system's or English. `what` is offered in them."""
+    found = closest_language(wanted or system_locale(), offered)
+    if wanted and not found:
+        raise UsageError(f"there is no {what} in “{wanted}”; use one of: {', '.join(offered)}")
+    return found or "en"
 
 
 def kindred_languages(lang: str, offered: Iterable[str]) -> list[str]:

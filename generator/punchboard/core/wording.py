@@ -35,6 +35,11 @@ def phrase(key: str, /, **values: Hashable) -> Phrase:
     return Phrase(key, tuple(values.items()))
 
 
+def and_more(count: int) -> Phrase | None:
+    """Counts those that a message does not name, if there are any."""
+    return phrase("and-more", n=count) if count > 0 else None
+
+
 def reason(cause: Exception) -> Phrase | str:
     """Gives what an exception says: the phrase that it was raised with, or a library's own words."""
     return cause.args[0] if cause.args and isinstance(cause.args[0], Phrase) else str(cause)

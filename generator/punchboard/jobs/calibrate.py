@@ -8,9 +8,8 @@ from punchboard.core.data import COMMON_MESSAGES
 from punchboard.core.diagnostics import Problems, UsageError
 from punchboard.core.files import OUTPUT, write_files
 from punchboard.core.home_choices import MARGIN, NO_PRINTER
-from punchboard.core.languages import closest_language
+from punchboard.core.languages import chosen_language
 from punchboard.core.sizes import local_paper, paper_size
-from punchboard.core.system import system_locale
 from punchboard.model.messages import Messages
 from punchboard.reading.messages import read_messages
 from punchboard.reading.palette import built_in_palette
@@ -68,7 +67,4 @@ def _of_edition(game: str, lang: str | None, problems: Problems) -> tuple[Messag
 
 def _language(wanted: str | None) -> str:
     known = sorted(path.parent.name for path in COMMON_MESSAGES.glob("*/calibrate.po"))
-    found = closest_language(wanted or system_locale(), known)
-    if wanted and not found:
-        raise UsageError(f"there is no test sheet in “{wanted}”; use one of: {', '.join(known)}")
-    return found or "en"
+    return chosen_language(wanted, known, "test sheet")

@@ -7,7 +7,15 @@ from operator import getitem
 from pathlib import Path
 
 from punchboard.authoring.edits import Data, edited_messages, edited_yaml
-from punchboard.authoring.folder import folder_files, id_for, on_disk, require_free_name, with_id, write_new_folder
+from punchboard.authoring.folder import (
+    folder_files,
+    given_title,
+    id_for,
+    on_disk,
+    require_free_name,
+    with_id,
+    write_new_folder,
+)
 from punchboard.authoring.new_game.questions import add_questions, questions_in
 from punchboard.authoring.new_game.trial import Trial
 from punchboard.core.data import TEMPLATES, built_in_games
@@ -74,7 +82,7 @@ def new(
                 "--lang keeps another."
             )
     if title is not None:
-        _set_title(files, game, languages, title)
+        _set_title(files, game, languages, given_title(title))
     if maze_seed is not None:
         told.append(family.renew_board(files, game, maze_seed, maze_difficulty or "normal"))
     elif maze_difficulty is not None:
@@ -117,12 +125,9 @@ def _keep_editions(files: dict[str, bytes], game: Game[GameSpec], languages: Seq
 
 
 def _set_title(files: dict[str, bytes], game: Game[GameSpec], languages: Sequence[str], title: str) -> None:
-    words = " ".join(title.encode(errors="replace").decode().split())
-    if not words:
-        raise UsageError("--title cannot be empty")
     for lang in languages:
         name = f"{lang}/messages.po"
-        files[name] = edited_messages(files.get(name, b""), str(game.folder / name), lang, {"title": words})
+        files[name] = edited_messages(files.get(name, b""), str(game.folder / name), lang, {"title": title})
 
 
 def themes() -> list[str]:

@@ -10,9 +10,9 @@ from punchboard.authoring.first_game.filling import filled_in
 from punchboard.authoring.first_game.looks import Look
 from punchboard.authoring.first_game.pictures import Gatherer
 from punchboard.authoring.first_game.plan import Planner
-from punchboard.authoring.folder import id_for, on_disk, require_free_name, slug, write_new_folder
+from punchboard.authoring.folder import given_title, id_for, on_disk, require_free_name, slug, write_new_folder
 from punchboard.core.data import CONTENT, FONTS
-from punchboard.core.diagnostics import InputError, Place, Problem, Problems, UsageError, error
+from punchboard.core.diagnostics import InputError, Place, Problem, Problems, error
 from punchboard.core.files import read_bytes
 from punchboard.core.languages import closest_language, require_language_code, usual_spelling
 from punchboard.jobs.kit import draw_kit
@@ -39,9 +39,7 @@ def new_from_table(folder: Path, table: Path, title: str | None, options: ReadOp
     require_free_name(folder)
     if options.lang is not None:
         require_language_code(options.lang)
-    if title is not None and not title.split():
-        raise UsageError("--title cannot be empty")
-    title = " ".join((title or _title_from(folder)).encode(errors="replace").decode().split())
+    title = given_title(_title_from(folder) if title is None else title)
     source, told = Source(str(table), read_bytes(table), table.parent, options, Problems()), list[str]()
     if not is_table(source):
         raise InputError(error("unknown-format.for-table", source.at()))

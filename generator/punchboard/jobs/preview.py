@@ -25,8 +25,8 @@ from punchboard.core.geometry import Size
 from punchboard.core.languages import closest_language
 from punchboard.jobs.kit import open_workshop
 from punchboard.jobs.load import choose_languages, load
+from punchboard.jobs.starter import examples
 from punchboard.jobs.table.check import Table
-from punchboard.jobs.table.uploads import examples
 from punchboard.model import questions as model
 from punchboard.model.questions import Question
 from punchboard.reading.edition import read_edition
@@ -61,8 +61,7 @@ class Cover(NamedTuple):
 
 def preview_card(table: Table, line: int) -> CardPreview:
     """Draws both sides of the card on a line of the table. A row that is not printed shows as an empty card."""
-    problems = Problems()
-    problems.extend(found for found in table.problems if found.line == line)
+    problems = Problems(found for found in table.problems if found.line == line)
     earlier = sum((question.place.line or 0) < line for question in table.questions)
     question = next((q for q in table.questions if q.place.line == line), None) or Question("", "", Place(TABLE, line))
     question = table.as_printed(question, shuffle_seed(table.questions, table.options))

@@ -56,13 +56,12 @@ def simulate(
 
 def set_up(game: GameRef, settings: Mapping[str, Any]) -> Playtest[Any, Any]:
     """Makes a game ready to be played. One with errors is refused, as its figures would mislead."""
-    loaded, problems = load(game), Problems()
+    loaded = load(game)
     if not (playtest := family_named(name := loaded.spec.family).playtest()):
         cause = f"the family “{name}” has no model players" if name else "its game.yaml names no rule family"
         raise UsageError(f"{loaded.id} cannot be simulated, as {cause}, so there is nothing to play")
     chosen = chosen_settings(playtest.settings_type, settings, play_settings())
-    problems.extend(check_game(loaded))
-    problems.raise_errors()
+    Problems(check_game(loaded)).raise_errors()
     return playtest(loaded, chosen)
 
 

@@ -1,5 +1,6 @@
 """A game's cards: what no language changes, and each edition's words."""
 
+from collections.abc import Callable
 from itertools import combinations
 from typing import Literal, get_args
 
@@ -61,6 +62,9 @@ class CardWords:
     options: tuple[str, ...]
     answer: str
     place: Place
+
+    def reworded(self, change: Callable[[str], str]) -> "CardWords":
+        return CardWords(change(self.text), tuple(map(change, self.options)), change(self.answer), self.place)
 
     @property
     def right_options(self) -> tuple[int, ...]:

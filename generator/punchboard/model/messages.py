@@ -36,12 +36,13 @@ class Message:
     """Its translator is not sure of it."""
 
     @cached_property
-    def _placeholders(self) -> set[str]:
+    def placeholders(self) -> set[str]:
+        """Those in any of its forms."""
         return placeholders(" ".join(self.forms))
 
     def unknown_placeholders(self, key: str, known: Collection[str]) -> Iterator[Problem]:
         """Reports placeholders that are not known, in every form and not only in the one that is printed."""
-        for name in sorted(self._placeholders.difference(known)):
+        for name in sorted(self.placeholders.difference(known)):
             names = tuple(f"{{{each}}}" for each in known)
             advice = phrase("use-only", known=names) if names else None
             yield error("bad-placeholder", self.place, advice, subject=message_subject(key), name=name)

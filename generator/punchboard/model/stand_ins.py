@@ -56,7 +56,7 @@ def borrowed(original: Message, source: Messages, lang: str) -> Message:
 
 def pseudo_edition(source: Edition) -> Edition:
     by_key = {key: _reworded(key, message, lengthened) for key, message in source.messages.by_key.items()}
-    cards = source.cards and {card: _reworded_card(words, lengthened) for card, words in source.cards.items()}
+    cards = source.cards and {card: words.reworded(lengthened) for card, words in source.cards.items()}
     return replace(source, messages=replace(source.messages, by_key=by_key), cards=cards)
 
 
@@ -76,7 +76,7 @@ def filled_in(edition: Edition, source: Edition, cards: Iterable[CardSpec]) -> E
             and words is not None
             and (not is_written(card, own := words.get(card.id)) or (own and lacking_beside_pictures(card, own, model)))
         ):
-            words[card.id] = _reworded_card(model, _bracketed)
+            words[card.id] = model.reworded(_bracketed)
     return replace(edition, messages=replace(edition.messages, by_key=by_key), cards=words)
 
 
@@ -100,7 +100,3 @@ def _bracketed(text: str) -> str:
 
 def _reworded(key: str, message: Message, reword: Callable[[str], str]) -> Message:
     return message if key in _UNCHANGED else replace(message, forms=tuple(map(reword, message.forms)))
-
-
-def _reworded_card(words: CardWords, reword: Callable[[str], str]) -> CardWords:
-    return CardWords(reword(words.text), tuple(map(reword, words.options)), reword(words.answer), words.place)

@@ -15,7 +15,7 @@ from punchboard.reading.tables.files import read_tables
 from punchboard.reading.tables.table import Row
 
 OPTION_COLUMNS = tuple(f"option_{letter}" for letter in LETTERS)
-_COLUMNS = ("id", "text", *OPTION_COLUMNS, "answer")
+COLUMNS = ("id", "text", *OPTION_COLUMNS, "answer")
 
 
 class CardRow(NamedTuple):
@@ -32,11 +32,7 @@ def read_card_words(
     cards = {
         card: card_words(row, pictured.get(card, ())) for card, row in read_card_rows(path, lang, problems).items()
     }
-    return {card: _untagged(words) for card, words in cards.items()} if has_tags else cards
-
-
-def _untagged(words: CardWords) -> CardWords:
-    return CardWords(untagged(words.text), tuple(map(untagged, words.options)), untagged(words.answer), words.place)
+    return {card: words.reworded(untagged) for card, words in cards.items()} if has_tags else cards
 
 
 def card_words(row: CardRow, pictured: Container[str] = ()) -> CardWords:
@@ -91,9 +87,9 @@ def _names(row: Row) -> list[str]:
 
 def _check_header(names: Sequence[str], place: Place, problems: Problems) -> None:
     for index, name in enumerate(names):
-        if name in _COLUMNS and name in names[:index]:
+        if name in COLUMNS and name in names[:index]:
             problems.error("bad-header.column-twice", place, column=name)
-        elif name and name not in (*_COLUMNS, "note", "notes"):
+        elif name and name not in (*COLUMNS, "note", "notes"):
             problems.warning("unused-column.cards", place, column=name)
 
 

@@ -27,9 +27,8 @@ def create_app(working_folder: Path, workers: Workers) -> Flask:
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_headers)
     app.register_error_handler(Exception, _answer_failure)
-    for part in (pages.pages, pages.pictures, cards.calls, decks.calls, kits.calls, printer.calls):
-        app.register_blueprint(part)
-    for part in (folder.calls, own.calls, quitting.calls):
+    calls = (each.calls for each in (cards, decks, kits, printer, folder, own, quitting))
+    for part in (pages.pages, pages.pictures, *calls):
         app.register_blueprint(part)
     return app
 

@@ -1,11 +1,9 @@
 """The calls of "Make cards"."""
 
 import base64
-import io
-import json
 from typing import Any
 
-from flask import Blueprint, Response, abort, jsonify, request, send_file
+from flask import Blueprint, Response, abort, jsonify, request
 
 from punchboard.authoring.dealing import shortened
 from punchboard.authoring.table.draft import Change
@@ -13,13 +11,15 @@ from punchboard.authoring.table.workbook import HEADERS, table_xlsx
 from punchboard.core.diagnostics import InputError
 from punchboard.core.files import read_bytes
 from punchboard.jobs.preview import preview_card, preview_picture
+from punchboard.jobs.starter import examples
 from punchboard.jobs.table.check import check_table, read_draft
 from punchboard.jobs.table.downloads import Download, table_pdf
-from punchboard.jobs.table.uploads import Corrections, examples, import_picture, import_table
+from punchboard.jobs.table.uploads import Corrections, import_picture, import_table
 from punchboard.studio.desk import DRAWING, desk
+from punchboard.studio.downloads import attachment, file_name
 from punchboard.studio.pages import png_response
 from punchboard.studio.problems import shown
-from punchboard.studio.texts import file_name, language_name, page_language, page_text
+from punchboard.studio.texts import language_name, page_language, page_text
 
 calls = Blueprint("cards", __name__, url_prefix="/api")
 
@@ -89,13 +89,10 @@ def download(what: str) -> Response | tuple[Response, int]:
     except InputError as refusal:
         return jsonify(problems=shown(refusal.problems, draft.rows)), 422
     name = file_name(".xlsx" if what == "table" else ".pdf", draft.choices.title, page_text(f"file.{what}"))
-    response = send_file(io.BytesIO(made.data), as_attachment=True, download_name=name)
-    response.headers["Punchboard-Notes"] = json.dumps(_notes(made))
-    return response
+    return attachment(made.data, name, **_notes(made))
 
 
 def _notes(made: Download) -> dict[str, Any]:
-    """What the page says beside the file's name. It is short, as it travels in a header."""
     decks = [
         {"name": pile.name, "n": pile.cards, "split": bool(pile.part), "merged": len(pile.categories) > 1}
         | {"categories": shortened(", ".join(pile.categories), 150)}

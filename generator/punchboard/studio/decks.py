@@ -45,8 +45,7 @@ def destroy() -> dict[str, str]:
 
 @calls.get("/<any(front, back):side>.png")
 def first_card(side: str) -> Response:
-    with desk().keeping:
-        draft = desk().drafts.read()
+    draft = desk().draft()
     with DRAWING:
         table = read_draft(desk().drafts, draft, page_language())
         line = next((question.place.line or 0 for question in table.questions), 0)

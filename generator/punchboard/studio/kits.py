@@ -1,12 +1,10 @@
 """The calls that draw a kit, show its sheets and hand it out. `sources.py` says what a kit is made from."""
 
 import hashlib
-import io
-import json
 from pathlib import PurePath
 from typing import Any
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, request
 
 from punchboard.checks.sight.vision import VISIONS
 from punchboard.core.settings import check_choice, settings_of
@@ -14,12 +12,13 @@ from punchboard.jobs.preview import preview_page
 from punchboard.jobs.preview_kit import HeldKit, zipped, zipped_order
 from punchboard.render.pixels import count_pages
 from punchboard.studio.desk import DRAWING, desk
+from punchboard.studio.downloads import attachment, file_name
 from punchboard.studio.folder import folder_stamp, in_folder
 from punchboard.studio.forms import VENDORS, read_form
 from punchboard.studio.pages import png_response
 from punchboard.studio.problems import shown
 from punchboard.studio.sources import SOURCES, posted_form
-from punchboard.studio.texts import file_name, language_name, page_text, texts
+from punchboard.studio.texts import language_name, page_text, texts
 from punchboard.targets.output import WHOLE_KIT
 from punchboard.targets.registry import HOME, target_options
 
@@ -53,10 +52,8 @@ def order(source: str) -> Response:
     taken = {declared.name for declared, _ in settings_of(target_options(target))}
     hold = SOURCES[source](form, read_form(form, taken.intersection(_FOR_VENDORS)), target)
     kit, data = desk().workers.run(zipped_order, desk().drafts, hold, target)
-    response = _attachment(data, kit, page_text(f"target.{target}"), ".zip")
-    one_of_each = {found.code: found for found in kit.problems}  # they travel in a header
-    response.headers["Punchboard-Notes"] = json.dumps({"problems": shown(list(one_of_each.values())[:8])})
-    return response
+    one_of_each = list({found.code: found for found in kit.problems}.values())
+    return attachment(data, _name(kit, page_text(f"target.{target}"), ".zip"), problems=shown(one_of_each[:8]))
 
 
 @calls.get("/kits/<token>/<name>/<int(min=1):number>")
@@ -77,18 +74,17 @@ def download(token: str, name: str) -> Response:
         abort(404)
     if name != "parts.zip":
         part = page_text("file.whole") if name == WHOLE_KIT else _title(kit, name).removesuffix(".pdf")
-        return _attachment((files.get(name) or abort(404)).data, kit, part, PurePath(name).suffix)
+        return attachment((files.get(name) or abort(404)).data, _name(kit, part, PurePath(name).suffix))
     # A game's parts keep the names that `build` gives them. A teacher has only seen their titles.
     inside = {key: file_name(".pdf", _title(kit, key)) if kit.activity else key for key in files if key != WHOLE_KIT}
     data = zipped({called: files[key].data for key, called in inside.items()})
-    return _attachment(data, kit, "" if kit.activity else page_text("file.parts"), ".zip")
+    return attachment(data, _name(kit, "" if kit.activity else page_text("file.parts"), ".zip"))
 
 
-def _attachment(data: bytes, kit: HeldKit, part: str, suffix: str) -> Response:
+def _name(kit: HeldKit, part: str, suffix: str) -> str:
     activity = kit.activity and page_text(f"activity.{kit.activity}")
     whose = (kit.title, activity) if activity else (kit.title or kit.game, kit.lang)
-    name = file_name(suffix, *whose, "" if part == activity else part)
-    return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
+    return file_name(suffix, *whose, "" if part == activity else part)
 
 
 def _kit(token: str) -> HeldKit:

@@ -32,22 +32,22 @@ _YEAR = 365 * 24 * 3600
 
 @pages.context_processor
 def _on_every_page() -> dict[str, Any]:
-    lang, folder = page_language(), desk().folder
-    data: dict[str, Any] = {"texts": texts(lang), "folder": hashlib.sha256(bytes(folder)).hexdigest()[:16]}
-    known: dict[str, Any] = {
+    lang, folder = page_language(), hashlib.sha256(bytes(desk().folder)).hexdigest()[:16]
+    return {
+        "t": page_text,
+        "lang": lang,
+        "desk": desk(),
+        "data": {"texts": texts(lang), "folder": folder, "printer": state()["printer"]},
         "languages": LANGUAGES,
         "papers": PAPERS,
         "games": built_in_games(),
         "name_of": language_name,
-    }
-    data["printer"] = state()["printer"]
-    known |= {
         "control": control,
         "vendors": VENDORS,
         "index_cards": INDEX_CARDS,
         "direction": "rtl" if is_right_to_left(lang) else "ltr",
+        **usual_printer(),
     }
-    return {"t": page_text, "lang": lang, "desk": desk(), "data": data, **known, **usual_printer()}
 
 
 @pages.after_request
@@ -80,9 +80,7 @@ def _decks() -> dict[str, str]:
 
 @pages.get("/activities")
 def activities() -> str:
-    with desk().keeping:
-        choices = desk().drafts.read().choices
-    deck, labels = desk().drafts.deck, label_languages()
+    choices, deck, labels = desk().draft().choices, desk().drafts.deck, label_languages()
     return render_template("activities.html", kinds=KINDS, choices=choices, deck=deck, labels=labels)
 
 
@@ -97,13 +95,10 @@ def make_cards() -> str:
     """/decks begins a new deck, above the list of the others. /cards opens the one that it names, or the last."""
     drafts = desk().drafts
     with desk().keeping:
-        deck = (
-            drafts.unused().deck
-            if request.path == "/decks"
-            else drafts.deck
-            if "deck" in request.args
-            else last_deck(drafts)
-        )
+        if request.path == "/decks":
+            deck = drafts.unused().deck
+        else:
+            deck = drafts.deck if "deck" in request.args else last_deck(drafts)
     most = {"bytes": limits.FILE_BYTES, "rows": limits.STUDIO_ROWS, "characters": limits.CELL_CHARACTERS}
     sizes = [key.removeprefix("size.") for key in texts("en") if key.startswith("size.")]
     most["lines"], shown = limits.WORKING_LINES, {"deck": deck, "editions": _game_languages()}

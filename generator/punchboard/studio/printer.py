@@ -1,11 +1,10 @@
 """The calls of the printer's calibration."""
 
-import io
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, request
 from pydantic import BaseModel
 
 from punchboard.core.diagnostics import InputError, error
@@ -13,6 +12,7 @@ from punchboard.core.sizes import local_paper
 from punchboard.jobs.calibrate import calibration_sheet
 from punchboard.model.printer import Printer
 from punchboard.studio.desk import desk
+from punchboard.studio.downloads import attachment
 from punchboard.studio.forms import read_form
 from punchboard.studio.texts import page_language, page_text
 from punchboard.targets.home.printers import forget_printer, save_printer, saved_printers
@@ -62,7 +62,7 @@ def listed() -> dict[str, Any]:
 def sheet() -> Response:
     wish = _Sheet.model_validate_json(request.get_data())
     data = desk().workers.run(calibration_sheet, wish.paper, page_language(), wish.printer, in_studio=True)
-    return send_file(io.BytesIO(data), as_attachment=True, download_name=f"{page_text('file.test-sheet')}.pdf")
+    return attachment(data, f"{page_text('file.test-sheet')}.pdf")
 
 
 @calls.post("/save")

@@ -1,6 +1,5 @@
 """The page's own words, and the language in which they are shown."""
 
-import re
 from contextlib import suppress
 from functools import cache
 
@@ -39,11 +38,6 @@ def texts(lang: str) -> dict[str, tuple[str, ...]]:
 
 def page_text(key: str, lang: str | None = None, /, **values: object) -> str:
     return PLACEHOLDER.sub(lambda found: str(values[found[1]]), texts(lang or page_language())[key][0])
-
-
-def file_name(suffix: str, *parts: str) -> str:
-    """Names a download by the words of its parts, in any script."""
-    return "-".join(re.findall(r"\w+", " ".join(part[:60] for part in parts))) + suffix
 
 
 @cache

@@ -13,7 +13,7 @@ from punchboard.core.files import read_bytes
 from punchboard.model.edition_files import RECORD_FILE, SOURCES_FILE, TranslationRecord
 from punchboard.model.spec import FORMAT
 from punchboard.model.translation import UNSURE, Change, Translation, fingerprint
-from punchboard.reading.card_words import OPTION_COLUMNS, read_card_rows
+from punchboard.reading.card_words import COLUMNS, read_card_rows
 from punchboard.reading.text import decode, unix_lines
 from punchboard.reading.translation.sources import read_sources
 
@@ -73,7 +73,7 @@ def _cards(path: Path, translation: Translation, changes: Sequence[Change]) -> b
         card = text.key.partition("/")[0]
         cards.setdefault(card, {"id": card})[text.column] = cell
     named = dict.fromkeys(name for cells in cards.values() for name in cells if name)
-    columns = list({**{name: None for name in ("id", "text", *OPTION_COLUMNS, "answer") if name in named}, **named})
+    columns = list({**{name: None for name in COLUMNS if name in named}, **named})
     if "text" not in columns:
         columns.insert(1, "text")
     data = csv_bytes([columns, *([as_csv_text(cells.get(name, "")) for name in columns] for cells in cards.values())])

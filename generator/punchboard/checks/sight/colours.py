@@ -12,7 +12,7 @@ from punchboard.checks.sight.differences import telling_colours
 from punchboard.checks.sight.pixels import colour_counts, rendered
 from punchboard.checks.sight.vision import VISIONS, Vision, distance
 from punchboard.components.lineup import Lineup, Sample
-from punchboard.core.diagnostics import warning
+from punchboard.core.diagnostics import Problem, warning
 from punchboard.core.wording import Phrase, phrase
 from punchboard.scene.colour import Colour
 
@@ -70,6 +70,13 @@ def shortfalls(distances: Mapping[Vision, float]) -> tuple[Phrase, ...]:
     )
 
 
+def at_distances(problem: Problem, close: Sequence[Phrase]) -> Problem:
+    """Adds the further shortfalls to a problem that states the first."""
+    for further in close[1:]:
+        problem = problem.amended("and-at-distance", distance=further)
+    return problem
+
+
 def _main_colour(image: Image, stated: Colour) -> Colour:
     """Of the colours that fill a fair part of the image, the nearest to the stated one. Art may tint or replace it."""
     counts = colour_counts(image)
@@ -83,7 +90,6 @@ def _close_colours(lineup: Lineup) -> Findings:
         # The very same colour is an error, and no other colour in game.yaml would change finished art.
         if close and first.colour != second.colour and not (first.is_finished or second.is_finished):
             names = {"group": lineup.what, "first": first.name, "second": second.name}
-            problem = warning("colours-close", second.place, distance=close[0], distances=close, **names)
-            for distance_seen in close[1:]:
-                problem = problem.amended("and-at-distance", distance=distance_seen)
-            yield problem
+            yield at_distances(
+                warning("colours-close", second.place, distance=close[0], distances=close, **names), close
+            )

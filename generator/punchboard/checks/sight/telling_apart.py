@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import product
 
 from punchboard.checks.findings import Findings
-from punchboard.checks.sight.colours import pairs, shortfalls
+from punchboard.checks.sight.colours import at_distances, pairs, shortfalls
 from punchboard.components.lineup import Lineup, Sample
 from punchboard.components.miniature import cut_out
 from punchboard.components.piece import SIDES, Entry, Piece, Side
@@ -30,10 +30,7 @@ def check_told_apart(game: Game[GameSpec], kit: Kit) -> Findings:
         for first, second, _, distances in pairs(lineup):
             if close := shortfalls(distances):
                 values = {"pieces": name, "column": column, "first": first.name, "second": second.name}
-                problem = error("expectation.tell-apart", second.place, distance=close[0], **values)
-                for further in close[1:]:
-                    problem = problem.amended("and-at-distance", distance=further)
-                yield problem
+                yield at_distances(error("expectation.tell-apart", second.place, distance=close[0], **values), close)
     yield from problems
 
 

@@ -1,6 +1,5 @@
 """Puts a teacher's questions into a track game's files, in place of its own or beside them."""
 
-import re
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from itertools import count, filterfalse
 from pathlib import PurePosixPath
@@ -8,7 +7,7 @@ from pathlib import PurePosixPath
 from punchboard.art.pictures import suffix_of
 from punchboard.authoring.dealing import shortened
 from punchboard.authoring.edits import Data, edited_messages, edited_yaml, flow
-from punchboard.authoring.spreadsheet import csv_bytes
+from punchboard.authoring.spreadsheet import as_csv_text, csv_bytes
 from punchboard.checks.findings import folded
 from punchboard.families.track.spec import TrackSpec
 from punchboard.model.cards import LETTERS, CardSpec, CardWords
@@ -155,6 +154,5 @@ def _cards_csv(rows: Sequence[tuple[str, CardWords]], written: Callable[[str], s
     table = [["id", "text", *columns, "answer"]]
     for name, words in rows:
         cells = [words.text, *words.options, *[""] * (len(columns) - len(words.options)), words.answer]
-        # After a space, a spreadsheet takes no cell for a formula. The reader trims it.
-        table.append([name, *(re.sub(r"\A(?=[=+@-])", " ", written(cell)) for cell in cells)])
+        table.append([name, *(as_csv_text(written(cell)) for cell in cells)])
     return csv_bytes(table)

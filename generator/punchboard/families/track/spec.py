@@ -1,5 +1,6 @@
 """game.yaml of the `track` family: a loop of ornaments, a path to a star, and decks of cards."""
 
+from collections import Counter
 from typing import Literal
 
 from pydantic import Field
@@ -68,6 +69,11 @@ class Board(Spec):
     path: tuple[Space, ...] = Field(max_length=limits.SPACES, description="it leaves the loop at its first space")
     star: Position
     card_places: dict[Name, Position] = Field(description="the centre of each deck's place")
+
+    @property
+    def kinds(self) -> Counter[str]:
+        """How many spaces it has of each kind."""
+        return Counter(space.kind for space in (*self.loop, *self.path))
 
 
 class TrackSpec(GameSpec):

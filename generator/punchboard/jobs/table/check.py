@@ -51,17 +51,15 @@ def read_draft(drafts: Drafts, draft: Draft, usual_lang: str) -> Table:
 
 def table_to_print(drafts: Drafts, draft: Draft, usual_lang: str) -> tuple[Table, Problems]:
     """Gives the table with its problems so far. Raises InputError if it has no question."""
-    table, problems = read_draft(drafts, draft, usual_lang), Problems()
-    problems.extend(table.problems)
-    if not table.questions:
+    if not (table := read_draft(drafts, draft, usual_lang)).questions:
         raise InputError(error("empty-table", None))
-    return table, problems
+    return table, Problems(table.problems)
 
 
 def check_table(drafts: Drafts, draft: Draft, usual_lang: str) -> tuple[list[Problem], str]:
     """Finds every problem by laying out every card, as the download will. Also gives the questions' language."""
-    table, problems = read_draft(drafts, draft, usual_lang), Problems()
-    problems.extend(table.problems)
+    table = read_draft(drafts, draft, usual_lang)
+    problems = Problems(table.problems)
     workshop, seed = table.workshop(problems), shuffle_seed(table.questions, table.options)
     entries = numbered([table.as_printed(question, seed) for question in table.questions], workshop, True)
     with problems.collecting():

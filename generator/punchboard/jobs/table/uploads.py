@@ -3,7 +3,6 @@
 import hashlib
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -15,7 +14,6 @@ from punchboard.authoring.table.draft import Choices, Remark, Row
 from punchboard.authoring.table.questions import row_of
 from punchboard.authoring.table.workbook import HiddenSheet, hidden_sheet_in
 from punchboard.core import limits
-from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, Problem, UsageError, error
 from punchboard.core.wording import phrase
 from punchboard.reading.questions.asking import Way
@@ -137,12 +135,6 @@ def import_table(drafts: Drafts, data: bytes, name: str, corrections: Correction
     if options.key == "text" and options.option_columns:  # which is how flags name wrong answers
         imported.roles = [role.replace("option", "wrong") for role in imported.roles]
     return imported
-
-
-def examples(lang: str) -> Path:
-    """The file with which `punchboard starter` begins."""
-    own = TEMPLATES / "starters" / f"{lang}.csv"
-    return own if own.exists() else own.with_stem("en")
 
 
 def import_picture(drafts: Drafts, data: bytes, name: str) -> str:

@@ -11,7 +11,7 @@ from punchboard.authoring.translation.exports import csv_export, po_export, work
 from punchboard.checks.returned import changes_in, check_address
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, UsageError, error
 from punchboard.core.files import write_files
-from punchboard.core.wording import phrase
+from punchboard.core.wording import and_more
 from punchboard.jobs.load import GameRef, journal_home, load
 from punchboard.jobs.translate.draft_kit import draft_kit
 from punchboard.jobs.translate.editions import refuse_installed, translation_of
@@ -96,8 +96,7 @@ def _refuse_to_lose(out: Path, translation: Translation) -> None:
         # PO editors drop the header that names the game, but keep the stamps.
         if old.game or any(text.stamp for text in old.texts):
             if new := _new(changes_in(old.texts, translation, problems)):
-                more = phrase("and-more", n=len(new) - 1) if new[1:] else None
-                refusal = error("file-exists.with-work", place, key=new[0], more=more)
+                refusal = error("file-exists.with-work", place, key=new[0], more=and_more(len(new) - 1))
             elif not problems.has_errors:
                 return
     raise InputError(refusal)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from punchboard.checks.segments import all_segments
 from punchboard.components.draft import with_overflow_ringed
@@ -18,7 +19,7 @@ from punchboard.reading.translation.texts import read_translation
 from punchboard.reports.translation.briefs import too_long_texts
 from punchboard.reports.translation.proof import proof as proof_pdf
 
-_STATES: tuple[State, ...] = ("done", "adapted", "missing", "stale")
+_NOT_DONE: tuple[State, ...] = ("adapted", "missing", "stale")
 
 
 @dataclass(frozen=True)
@@ -26,12 +27,12 @@ class Status:
     """Texts by their keys. One that is too long is also counted under its state."""
 
     lang: str
-    done: list[str]
-    adapted: list[str]
-    missing: list[str]
-    stale: list[str]
-    too_long: list[str]
-    diagnostics: list[Diagnostic]
+    done: list[str] = field(default_factory=list)
+    adapted: list[str] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)
+    stale: list[str] = field(default_factory=list)
+    too_long: list[str] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
     """What stops a build, other than missing texts."""
     optional: list[str] = field(default_factory=list)
     """Without a translation, and not counted as missing: no build waits for them."""
@@ -47,20 +48,17 @@ def status(game: GameRef, lang: str | None = None, fonts: Sequence[Path] = ()) -
     segments = all_segments(loaded, Problems())
     others = [code for code in loaded.languages if code != loaded.spec.source_language]
     for code in [edition_named(loaded, lang)] if lang else others:
-        problems, keys, long = Problems(), list[list[str]]([[], [], [], []]), list[str]()
-        optional, review, untracked = list[str](), list[str](), list[str]()
-        problems.extend(loaded.problems)
+        problems, lists = Problems(loaded.problems), dict[str, Any]()
         with problems.collecting():
             translation = read_translation(loaded, code, problems, segments)
-            optional = [text.key for text in translation.having("missing") if text.optional]
-            keys = [[text.key for text in translation.having(state) if text.key not in optional] for state in _STATES]
-            review, untracked = translation.to_review, list({text.whole: None for text in translation.untracked})
+            lists = {"review": translation.to_review, "untracked": [*{t.whole: None for t in translation.untracked}]}
+            for text in translation.texts.values():
+                is_spared = text.optional and text.state == "missing"
+                lists.setdefault("optional" if is_spared else text.state, []).append(text.key)
             kit = draft_kit(loaded, code, problems, fonts, like=kit)
-            long = too_long_texts(translation, problems)
+            lists["too_long"] = too_long_texts(translation, problems)
         found = [fault for fault in problems if fault.severity == "error" or fault.code == "text-overflow"]
-        statuses.append(
-            Status(code, keys[0], keys[1], keys[2], keys[3], long, worded(found), optional, review, untracked)
-        )
+        statuses.append(Status(code, diagnostics=worded(found), **lists))
     return statuses
 
 
@@ -78,7 +76,7 @@ def proof(
     if lang != PSEUDO:
         translation = translation_of(loaded, lang)
         lang = translation.lang
-        texts = (text for state in _STATES[1:] for text in translation.having(state))
+        texts = (text for state in _NOT_DONE for text in translation.having(state))
         remarks = {piece: text.state for text in texts for piece in _pieces_with(text)}
         remarks |= dict.fromkeys(translation.to_review, REVIEW)
     out, page = out or Path(f"{loaded.id}-{lang}-proof.pdf"), paper_size(paper).turned

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from punchboard.core.diagnostics import InputError, Place, Problems, error
 from punchboard.core.files import read_bytes
-from punchboard.core.wording import phrase
+from punchboard.core.wording import and_more
 from punchboard.core.words import Emphasis, Span, Words
 from punchboard.model.marked_cells import marked
 from punchboard.model.segments import kind_of
@@ -45,7 +45,7 @@ def _from_po(text: str, file: str, lang: str, problems: Problems) -> ReturnedFil
     # For a key that is new to it, msgmerge borrows the words and comments of whichever entry is most alike.
     guesses = [each for each in entries if each.message.fuzzy and each.earlier_context not in ("", each.context)]
     if guesses:
-        more = phrase("and-more", n=len(guesses) - 1) if guesses[1:] else None
+        more = and_more(len(guesses) - 1)
         problems.warning("guessed-translation", guesses[0].message.place, key=guesses[0].context, more=more)
     texts = []
     for entry in (each for each in entries if each not in guesses):

@@ -10,7 +10,6 @@ from punchboard.core.diagnostics import Problem
 from punchboard.core.wording import Phrase
 from punchboard.core.words import answer_subject, card_subject, message_subject
 from punchboard.model.cards import CardSpec
-from punchboard.model.messages import placeholders
 from punchboard.model.segments import Segment
 from punchboard.model.translation import REVIEW, TOO_LONG, Brief, Text, Translation
 from punchboard.reading.topics import topic_of
@@ -92,7 +91,7 @@ def _message_context(text: Text, own: Sequence[TextRequest], printed: Iterable[T
         parts = [kind, text.original.note * (topic == "messages")]
     else:
         parts = [_OPTIONAL.get(topic, f"Common text: {topic}."), text.original.note]
-    if own and placeholders(" ".join(text.original.forms)):
+    if own and text.original.placeholders:
         parts.append(f"Printed as: {min((request.words.text for request in own), key=len)}")
     elif text.key.startswith(("deck.", "who.")) and len(source) <= _LONGEST_NAME:
         sentences = (

@@ -24,7 +24,7 @@ def cards(component: Component, bleed: float, sides: tuple[Side, ...]) -> Part:
 
 def sheets(component: Component, bleed: float) -> Part:
     """A pad of equal sheets is in the file once."""
-    groups = alike(component) if len(alike(component)) == 1 else [[piece] for piece in component.pieces]
+    groups = alike(component.pieces) if len(alike(component.pieces)) == 1 else [[piece] for piece in component.pieces]
     sides = SIDES if any(piece.back for piece in component.pieces) else SIDES[:1]
     pages = []
     for copies, side in product(groups, sides):

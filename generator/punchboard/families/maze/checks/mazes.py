@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from punchboard.checks.findings import Findings
 from punchboard.core.diagnostics import Place, Problem, error
-from punchboard.core.wording import Phrase, phrase
+from punchboard.core.wording import Phrase, and_more, phrase
 from punchboard.families.maze.grid import Cell, Maze
 from punchboard.families.maze.maze_text import HOLE, line_of
 from punchboard.families.maze.spec import MazeSpec
@@ -85,8 +85,7 @@ def _check_layout(spec: MazeSpec, mazes: Sequence[Maze], places: Places) -> Find
                 place, friend = _place(places, name, cell), _friend(spec, letter)
                 yield error("friend-behind-hole", place, subject=friend, side=name, cell=_cell(cell))
         if cut_off := unreachable(maze):
-            listed = tuple(map(_cell, cut_off[:_CELLS_LISTED]))
-            more = phrase("and-more", n=len(cut_off) - _CELLS_LISTED) if cut_off[_CELLS_LISTED:] else None
+            listed, more = tuple(map(_cell, cut_off[:_CELLS_LISTED])), and_more(len(cut_off) - _CELLS_LISTED)
             yield error("unreachable-cell", _place(places, name, cut_off[-1]), side=name, cells=listed, more=more)
 
 

@@ -1,7 +1,6 @@
 """The board has the spaces and ornaments that the game declares, they can be told apart, and none covers another."""
 
 import math
-from collections import Counter
 from itertools import combinations
 from typing import NamedTuple
 
@@ -32,7 +31,7 @@ def check_ornaments(game: Game[TrackSpec]) -> Findings:
             yield error(code, at("ornaments", name, trait), ornament=name, same_as=first, **shared)
     for name in sorted(spec.ornaments.keys() & spec.toys.keys()):
         yield error("duplicate-id.toy", at("toys", name), name=name)
-    counts = Counter(space.kind for space in (*spec.board.loop, *spec.board.path))
+    counts = spec.board.kinds
     for name, ornament in spec.ornaments.items():
         if ornament.count not in (None, counts[name]):
             place, found = at("ornaments", name, "count"), counts[name]

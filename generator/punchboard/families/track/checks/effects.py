@@ -132,7 +132,7 @@ def check_idle_rules(ways: Sequence[Way]) -> Findings:
 
 def _idle_pieces(ways: Sequence[Way]) -> Findings:
     spec, at = ways[0].game.spec, ways[0].game.places.of
-    on_board = {space.kind for space in (*spec.board.loop, *spec.board.path)}
+    on_board = spec.board.kinds
     for section, kinds in (("ornaments", spec.ornaments), ("toys", spec.toys)):
         for kind in (kind for kind in kinds if kind not in on_board):
             yield warning("idle-rule.space", at(section, kind), space=kind)

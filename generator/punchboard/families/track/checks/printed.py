@@ -68,7 +68,7 @@ def _check_ornaments(game: Game[TrackSpec], kit: Kit) -> Findings:
     pieces = {(piece.kind, piece.id): piece for piece in kit.pieces}
     board = pieces.get(("board", "board"))
     on_board = _ornaments(board.front, "board") if board else None
-    spaces = Counter(space.kind for space in (*spec.board.loop, *spec.board.path))
+    spaces = spec.board.kinds
     for name, ornament in spec.ornaments.items():
         its_art, lacking = art.drawn_for("ornament", pattern=ornament.pattern), dict[str, str]()
         if on_board is not None and sum(on_board[stamp] for stamp in its_art) < spaces[name]:

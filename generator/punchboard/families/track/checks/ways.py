@@ -102,8 +102,7 @@ class Way:
         return {use.action for use in self.uses}
 
     def _first_uses(self) -> Iterator[Use]:
-        board = self.game.spec.board
-        on_board = {space.kind for space in (*board.loop, *board.path)}
+        on_board = self.game.spec.board.kinds
         for kind, effect in self.rules.spaces.items():
             if kind in on_board:
                 yield self.use(effect, self.at("spaces", kind))

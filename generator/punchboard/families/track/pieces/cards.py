@@ -21,10 +21,9 @@ def reference_cards(workshop: Workshop, spec: TrackSpec) -> list[Piece]:
 
     def side(route: Literal["path", "loop"]) -> tuple[Item, ...]:
         heading = workshop.say(f"heading.{route}")
-        if variant != STANDARD:
-            heading = heading._replace(text=f"{heading.text}\n{workshop.say(f'variant.{variant}').text}")
         effects = {kind: rules.spaces[kind] for kind in kinds_on(spec, route)}
         if variant != STANDARD:
+            heading = heading._replace(text=f"{heading.text}\n{workshop.say(f'variant.{variant}').text}")
             effects = {kind: as_played(effect, rules) for kind, effect in effects.items()}
         rows = [(space_picture(workshop, spec, kind), describe(workshop, effect)) for kind, effect in effects.items()]
         has_note = workshop.style.answers == "key"  # on both sides, as a kit may have no backs
