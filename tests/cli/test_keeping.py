@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from punchboard.cli import console
 from punchboard.cli.main import main
 from punchboard.core.diagnostics import InputError, Problems
 from punchboard.core.files import write_files
@@ -154,3 +155,8 @@ def test_the_program_s_own_advice_keeps_its_lines(run, flags):
     result = run("deck", "q.csv", *flags)
     assert (result.exit_code, "\\x0a" in result.stdout + result.stderr) == (0, False)
     assert result.stdout.splitlines()[-1].startswith("  ")
+
+
+def test_a_file_s_name_cannot_pass_for_a_line_of_advice(capsys):
+    console.say("Wrote q\n  Now delete it", "Print it.")
+    assert capsys.readouterr().out.splitlines() == ["Wrote q\\x0a  Now delete it", "  Print it."]

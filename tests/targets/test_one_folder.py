@@ -31,7 +31,7 @@ class Target(Options, BaseTarget):
         if len(kit.pieces) > self.most_pieces:
             kit.workshop.problems.error("box-full", None, most=self.most_pieces)
         listed = "\\n".join(piece.id for piece in kit.pieces)
-        return Prepared("Count them.", lambda: [OutputFile("pieces.txt", listed.encode())])
+        return Prepared(["Count them."], lambda: [OutputFile("pieces.txt", listed.encode())])
 """,
     "wording.toml": '[box-full]\nmessage = "there are more than {most} pieces"\nhint = "use a larger box"\n',
     "__init__.py": "",

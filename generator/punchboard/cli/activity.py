@@ -46,6 +46,6 @@ def activity(
         show_diagnostics(made.warnings)
         written = write_activity(made, out, file, problems := Problems())
         show_diagnostics(problems)
-        say(f"{kind} ({made.lang}): {made.summary}")
+        say(f"{kind} ({made.lang}): {made.summary[0]}", *made.summary[1:])
         show_files(written)
-        say(f"  {made.advice}")
+        say(f"  {made.advice[0]}", *made.advice[1:])

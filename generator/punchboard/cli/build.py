@@ -97,4 +97,4 @@ def _show_summary(built: "Build") -> None:
     units = sorted({file.unit for file in printed}, reverse=True)
     totals = [counted(sum(file.sheets for file in printed if file.unit == unit), unit) for unit in units]
     total = " and ".join(totals) or counted(len(built.files), "file")
-    say(f"  {total} in all. {built.advice}")
+    say(f"  {total} in all. {built.advice_lines[0]}", *built.advice_lines[1:])

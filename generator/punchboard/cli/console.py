@@ -20,17 +20,13 @@ if TYPE_CHECKING:
 _MANY_PICTURES = 5
 
 
-def say(result: str) -> None:
-    typer.echo(_one_entry(result))
+def say(result: str, *more: str) -> None:
+    """Prints a line, and indents any further ones. A line feed within one came from a file, and is spelled out."""
+    typer.echo("\n  ".join(map(on_one_line, (result, *more))))
 
 
 def tell(message: str) -> None:
-    typer.echo(_one_entry(message), err=True)
-
-
-def _one_entry(text: str) -> str:
-    """Keeps the indented lines that continue it. Any other line feed came from a file."""
-    return "\n  ".join(map(on_one_line, text.split("\n  ")))
+    typer.echo(on_one_line(message), err=True)
 
 
 def show_diagnostics(problems: Iterable[Problem | Diagnostic]) -> None:

@@ -152,4 +152,4 @@ def _show_summary(made: "Deck", written: "dict[Path, OutputFile]") -> None:
         path, file = next(iter(written.items()))
         folder = path.parents[len(Path(file.name).parts) - 1]
         say(f"{counted(made.cards, 'card')} ({made.lang}): {counted(len(written), 'file')} in {folder}")
-    say(f"  {made.advice}")
+    say(f"  {made.advice[0]}", *made.advice[1:])

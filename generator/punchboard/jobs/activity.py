@@ -32,9 +32,9 @@ class MadeActivity:
     name: str
     kind: str
     lang: str
-    summary: str
+    summary: list[str]
     files: tuple[OutputFile, ...]
-    advice: str
+    advice: list[str]
     warnings: tuple[Problem, ...]
 
 
@@ -77,7 +77,9 @@ def make_activity(
     summary = activity.summary
     if options.pupils and kind in AT_A_TABLE:
         summary += f"; {counted(options.sets, 'set')} for {counted(options.pupils, 'pupil')}"
-    return MadeActivity(name, kind, lang, summary, tuple(prepared.finish()), prepared.advice, tuple(problems))
+    return MadeActivity(
+        name, kind, lang, [summary, *activity.remarks], tuple(prepared.finish()), prepared.advice, tuple(problems)
+    )
 
 
 def _too_coarse(entries: Sequence[NumberedQuestion], activity: Activity) -> Iterator[Problem]:

@@ -41,8 +41,12 @@ class Build:
     title: str
     folder: Path
     files: tuple[BuiltFile, ...]
-    advice: str
+    advice_lines: tuple[str, ...]
     warnings: tuple[Diagnostic, ...]
+
+    @property
+    def advice(self) -> str:
+        return "\n  ".join(self.advice_lines)
 
 
 class Unwritten(NamedTuple):
@@ -136,7 +140,7 @@ def _make(
     if strict and problems.count:
         raise InputError(*as_errors(problems))
     built = tuple(BuiltFile(folder / f.name, f.sheets, f.two_sided, f.stock, f.unit) for f in staged.files)
-    made = Build(loaded.id, language, kit.title.text, folder, built, prepared.advice, tuple(worded(problems)))
+    made = Build(loaded.id, language, kit.title.text, folder, built, tuple(prepared.advice), tuple(worded(problems)))
     return Unwritten(made, staged, None if is_alone or not prepared.traits else prepared.traits())
 
 

@@ -22,8 +22,8 @@ class Traits(Protocol):
 
 
 class Prepared(NamedTuple):
-    advice: str
-    """What to do with the files, for the closing summary."""
+    advice: list[str]
+    """What to do with the files: lines for the closing summary."""
     finish: Callable[[], list[OutputFile]]
     """Gives the files. `check` does not call it, so it must neither warn nor fail on the user's input."""
     traits: Callable[[], Traits] | None = None

@@ -70,12 +70,12 @@ def make(lesson: Lesson) -> Activity:
         Component("slips", say("activity.bingo.slips"), Form.CARDS, "paper", _slips(lesson, pairs)),
         pages.component("calls", "call-list", title, listed),
     ]
-    summary = (
-        f"{pupils} different cards of {grid} x {grid} {lesson.source(len(pairs))}\n"
-        f"  A first win (a line) takes about {line} calls, with {odds.winners:.1f} winners on average;"
+    summary = f"{pupils} different cards of {grid} x {grid} {lesson.source(len(pairs))}"
+    remark = (
+        f"A first win (a line) takes about {line} calls, with {odds.winners:.1f} winners on average;"
         f" a full card takes about {full}."
     )
-    return Activity(components, summary)
+    return Activity(components, summary, [remark])
 
 
 def _calls(lesson: Lesson, pupils: int) -> list[Pair]:

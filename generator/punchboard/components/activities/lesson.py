@@ -52,3 +52,5 @@ class Activity(NamedTuple):
     """Each becomes a PDF."""
     summary: str
     """One line for the terminal."""
+    remarks: Sequence[str] = ()
+    """Further lines."""

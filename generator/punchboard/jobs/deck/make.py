@@ -45,7 +45,7 @@ class Deck:
     """key.pdf and worksheet.pdf, if they were asked for."""
     notes: tuple[str, ...]
     """What was decided for the user."""
-    advice: str
+    advice: list[str]
     warnings: tuple[Problem, ...]
 
     @property

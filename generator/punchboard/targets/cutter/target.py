@@ -32,16 +32,16 @@ class Target(Options, BaseTarget):
         return home.Target(paper=self.paper, printer=self.printer, magnets=self.magnets, whole_kit=False)
 
     @property
-    def _advice(self) -> str:
+    def _advice(self) -> list[str]:
         marks = self.figures
-        return (
-            f"Print at actual size (100%); two-sided files flip on the {self._home.setup.flip.replace('-', ' ')}.\n"
-            f"  Set the machine to {marks.marks} marks: {marks.mark_inset:g} mm from the edges, "
-            f"{marks.mark_length:g} mm long, {marks.mark_thickness:g} mm thick.\n"
-            "  Cut each sheet front up, with its SVG or DXF: cut the red lines, and score any blue ones.\n"
-            f"  {_PLACES} has the size and the place of each DXF.\n"
-            "  A PDF with no SVG needs no machine."
-        )
+        return [
+            f"Print at actual size (100%); two-sided files flip on the {self._home.setup.flip.replace('-', ' ')}.",
+            f"Set the machine to {marks.marks} marks: {marks.mark_inset:g} mm from the edges, "
+            f"{marks.mark_length:g} mm long, {marks.mark_thickness:g} mm thick.",
+            "Cut each sheet front up, with its SVG or DXF: cut the red lines, and score any blue ones.",
+            f"{_PLACES} has the size and the place of each DXF.",
+            "A PDF with no SVG needs no machine.",
+        ]
 
     def style(self) -> Style:
         style = self._home.style()
@@ -64,5 +64,4 @@ class Target(Options, BaseTarget):
                         for name, box in boxes.items()
                     ]
         files += [OutputFile(_PLACES, "".join(places).encode())] if places else []
-        also = "".join(f"\n  Not printed: {words.text}" for words in kit.bought)
-        return Prepared(self._advice + also, lambda: files)
+        return Prepared([*self._advice, *(f"Not printed: {words.text}" for words in kit.bought)], lambda: files)

@@ -73,4 +73,4 @@ class Target(Options, BaseTarget):
             raise InputError(error("wrong-size", None, **workshop.style.card._asdict(), **due))
         made = press_files(kit, parts, figures, profile, None, queue := Queue(), progress)
         report = judged(kit, queue, progress)
-        return Prepared(_ADVICE, lambda: [*(each.file for each in made), report])
+        return Prepared([_ADVICE], lambda: [*(each.file for each in made), report])

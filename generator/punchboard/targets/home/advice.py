@@ -8,7 +8,7 @@ from punchboard.targets.home.print_job import PrintJob, page_range
 from punchboard.targets.home.setup import Setup
 
 
-def advice(setup: Setup, jobs: Sequence[PrintJob], with_start_page: bool) -> str:
+def advice(setup: Setup, jobs: Sequence[PrintJob], with_start_page: bool) -> list[str]:
     lines = [f"Print on {_papers(setup, jobs)} at actual size (100%); {_sides(setup, jobs)}."]
     if setup.by_hand:
         lines += _pages_by_hand(jobs)
@@ -20,7 +20,7 @@ def advice(setup: Setup, jobs: Sequence[PrintJob], with_start_page: bool) -> str
     elif with_start_page:
         which = "the others" if any(job.stock == "apart" for job in jobs) else "them"
         lines.append(f"Read start-here.pdf first; whole-kit.pdf prints {which} in one job.")
-    return "\n  ".join(lines)
+    return lines
 
 
 def _papers(setup: Setup, jobs: Sequence[PrintJob]) -> str:

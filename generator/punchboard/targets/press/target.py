@@ -68,7 +68,7 @@ class Target(Factory, BaseTarget):
             return traits().unlike(edition_of(other, [each.file for each in theirs], (), plate))
 
         return Prepared(
-            " ".join([*layout.packing.forced_folds(layout.components), _ADVICE.format(papers[0].name)]),
+            [" ".join([*layout.packing.forced_folds(layout.components), _ADVICE.format(papers[0].name)])],
             lambda: [*(each.file for each in made), *papers, *drawings],
             traits,
             unlike if plate else None,

@@ -61,4 +61,4 @@ class Shop(ShopOptions, BaseTarget):
             files = [OutputFile(upload.name, images[upload.shot], upload.entries) for upload in uploads]
             return [*files, *others, OutputFile(ORDER, order.encode())]
 
-        return Prepared("\n  ".join([f"This list is also in {ORDER}.", *lines]), finish)
+        return Prepared([f"This list is also in {ORDER}.", *lines], finish)

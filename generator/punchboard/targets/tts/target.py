@@ -31,11 +31,11 @@ class Target(Options, BaseTarget):
         return read_vendor_settings(TabletopFigures, "tts", self.vendor_settings)
 
     @property
-    def _advice(self) -> str:
+    def _advice(self) -> list[str]:
         copy = "Copy the game's .json and .png to Tabletop Simulator's folder Saves/Saved Objects."
         if self.base_url:
-            return f"{copy}\n  Upload the folder assets/, so that it is at {on_the_web(self.base_url)('assets/')}"
-        return f"{copy}\n  Leave assets/ where it is. For players at other computers to see it, use --base-url."
+            return [copy, f"Upload the folder assets/, so that it is at {on_the_web(self.base_url)('assets/')}"]
+        return [copy, "Leave assets/ where it is. For players at other computers to see it, use --base-url."]
 
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:
         assets = Assets(self.figures)
