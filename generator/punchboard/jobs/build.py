@@ -115,10 +115,10 @@ def _make(
         from punchboard.targets.home.earlier_kit import completed
 
         settings = completed(settings, folder)
-    maker = choose_target(target, settings)
+    maker, fonts = choose_target(target, settings), list(map(Path, font or ()))
     progress("checking and drawing")
     kit, prepared = prepare_edition(
-        loaded, language, maker, problems, progress, fonts=font or (), draft=draft, strict=strict, is_alone=is_alone
+        loaded, language, maker, problems, progress, fonts=fonts, draft=draft, strict=strict, is_alone=is_alone
     )
     if prepared is None or problems.has_errors:
         raise InputError(*(as_errors(problems) if strict else problems))
@@ -132,9 +132,13 @@ def _make(
         if not settings.get("only"):
             return []
         progress("comparing the other files")
-        entire, found = choose_target(target, settings | {"only": None}), Problems()
-        _, made = prepare_edition(loaded, language, entire, found, progress, fonts=font or (), draft=draft)
-        return list(made.finish()) if made and not found.has_errors else []
+        entire, drawn = choose_target(target, settings | {"only": None}), kit
+        with problems.ignoring(), problems.collecting():
+            if entire.style() != maker.style():  # `--only` has asked for pieces that the kit otherwise lacks
+                drawn = draw_kit(loaded, language, entire.style(), problems, fonts=fonts, draft=draft)
+            made = entire.prepare(drawn, progress)
+            return [] if problems.has_errors else made.finish()
+        return []
 
     staged = stage_output(folder, files, marked, problems, only=is_part, own_folder=True, whole=whole)
     if strict and problems.count:
@@ -151,7 +155,7 @@ def prepare_edition(
     problems: Problems,
     progress: Progress,
     *,
-    fonts: Sequence[str | os.PathLike[str]],
+    fonts: Sequence[Path],
     draft: bool = False,
     strict: bool = False,
     like: Kit | None = None,
@@ -159,15 +163,15 @@ def prepare_edition(
 ) -> tuple[Kit, Prepared | None]:
     """Does all of a build that can find a problem. `check` calls this too, and so finds whatever `build` would."""
     with target.using_spare_cores() if is_alone else nullcontext():
-        kit = draw_kit(game, lang, target.style(), problems, fonts=list(map(Path, fonts)), draft=draft, like=like)
+        kit = draw_kit(game, lang, target.style(), problems, fonts=fonts, draft=draft, like=like)
         if strict and kit.translation:  # an ordinary build is silent on them, as they come with the program
             problems.extend(check_stale(kit.translation, common=True))
         with problems.collecting():
-            kit = _with_companions(game, kit, problems, list(map(Path, fonts)), draft, strict)
+            kit = _with_companions(game, kit, problems, fonts, draft, strict)
             prepared = target.prepare(kit, progress)
             if is_alone and prepared.unlike and game.spec.format > 1 and not (draft or lang == PSEUDO):
                 progress("comparing the colour plates")
-                problems.extend(prepared.unlike(_counterpart(game, kit, list(map(Path, fonts)))))
+                problems.extend(prepared.unlike(_counterpart(game, kit, fonts)))
             return kit, prepared
     return kit, None
 

@@ -57,8 +57,8 @@ def check(
             _plain_targets(problems) if is_plain else [choose_target(HOME if target is None else target, settings)]
         )
         loaded = load(game)
-        languages = choose_languages(loaded, lang or "all")
-        kit, *_ = [_check_editions(loaded, languages, each, font or (), strict, problems, progress) for each in targets]
+        languages, fonts = choose_languages(loaded, lang or "all"), list(map(Path, font or ()))
+        kit, *_ = [_check_editions(loaded, languages, each, fonts, strict, problems, progress) for each in targets]
         progress("playing")
         problems.extend(check_by_playing(family_named(loaded.spec.family), loaded, list(problems)))
         if kit is not None:
@@ -83,7 +83,7 @@ def _check_editions(
     game: Game[GameSpec],
     languages: list[str],
     target: BaseTarget,
-    fonts: Sequence[str | os.PathLike[str]],
+    fonts: Sequence[Path],
     strict: bool,
     problems: Problems,
     progress: Progress,

@@ -71,7 +71,7 @@ def draw_kit(
     style: Style,
     problems: Problems,
     *,
-    fonts: Sequence[Path] | None = None,
+    fonts: Sequence[Path] = (),
     draft: bool = False,
     like: Kit | None = None,
 ) -> Kit:
@@ -116,7 +116,7 @@ def draw_edition(
     style: Style,
     problems: Problems,
     *,
-    fonts: Sequence[Path] | None = None,
+    fonts: Sequence[Path] = (),
     draft: bool = False,
     like: Kit | None = None,
     log: list[TextRequest] | None = None,
@@ -125,7 +125,7 @@ def draw_edition(
     edition = checked_edition(game, lang, draft, problems)
     family, kinds = family_named(game.spec.family), game.spec.deck_kinds
     game = as_drawn(game, like) if like else family.narrowed(game, style, problems)
-    workshop = open_workshop(game, edition, style, problems, fonts or ())
+    workshop = open_workshop(game, edition, style, problems, fonts)
     workshop.type.lenient, workshop.type.log = draft, log
     if like:
         workshop.share_art(like.workshop)
