@@ -26,6 +26,7 @@ from punchboard.text.typesetter import Typesetter
 
 if TYPE_CHECKING:  # it needs pydantic, which a lone deck does without
     from punchboard.components.cards.records import CardRecord
+    from punchboard.model.cards import CardSpec
     from punchboard.model.imprint import Imprint
     from punchboard.model.spec import GameSpec
     from punchboard.model.translation import Translation
@@ -178,6 +179,8 @@ class Kit:
     """For each card that `--left-out` would add, the kind of its deck."""
     companions: "tuple[Kit, ...]" = ()
     """The other editions whose booklets lie in its box."""
+    cards: "tuple[CardSpec, ...]" = ()
+    """The game's, as its variant words them."""
 
     @property
     def pieces(self) -> list[Piece]:

@@ -99,7 +99,7 @@ def draw_kit(
 
 def as_drawn(game: Game[GameSpec], kit: Kit) -> Game[GameSpec]:
     """Gives the game as narrow as its kit is."""
-    return replace(game, spec=kit.spec or game.spec, left_out=kit.left_out)
+    return replace(game, spec=kit.spec or game.spec, cards=kit.cards, left_out=kit.left_out)
 
 
 def _check_own(game: Game[GameSpec], kit: Kit) -> Iterable[Problem]:
@@ -155,4 +155,5 @@ def draw_edition(
         edition.translation,
         game.left_out,
         for_later,
+        cards=game.cards,
     )

@@ -5,6 +5,10 @@ from typing import get_args
 
 import pytest
 
+from punchboard.components.style import Style
+from punchboard.core.diagnostics import Problems
+from punchboard.jobs.kit import draw_edition
+from punchboard.jobs.load import load
 from punchboard.model.effects import ABSTRACT, Action, Effect, Who
 from punchboard.play.simulator import simulate
 from support.rule_scripts import Party, built_in, table_for, with_rules
@@ -110,3 +114,12 @@ def test_a_missing_deck_does_nothing():
     party = Party(game=with_cards(Effect(do="ask", deck="lost")))
     party.draw("fate-01")
     assert party.events[-1].kind == "nothing"
+
+
+def test_a_further_edition_words_a_variant_s_cards_as_its_own_build_would():
+    game, style = load("gift-tree"), Style(variant="points")
+    first = draw_edition(game, "en", style, Problems())
+    alone, further = ([], [])
+    draw_edition(game, "de", style, Problems(), log=alone)
+    draw_edition(game, "de", style, Problems(), log=further, like=first)
+    assert {request.words.text for request in further} == {request.words.text for request in alone}
