@@ -117,3 +117,14 @@ def test_a_fault_is_named_in_the_users_table_and_nothing_is_written(tmp_path, te
     assert code in result.stderr
     assert str(tmp_path / place) in result.stderr
     assert list(tmp_path.iterdir()) == [table]
+
+
+def test_a_sheet_whose_name_no_entry_may_have_gets_a_number(tmp_path):
+    book = Workbook()
+    for title in ("Info", "Aux"):
+        sheet = book.create_sheet(title)
+        sheet.append(["Name", "Text"])
+        sheet.append(["Fox", "Everyone passes a card to the left."])
+    book.save(table := tmp_path / "all.xlsx")
+    said, _ = made(table, only="info-2")
+    assert "info-2: 1 card " in said and "aux-2: 1 card " in said

@@ -11,6 +11,7 @@ from punchboard.authoring.first_game.looks import Look
 from punchboard.authoring.first_game.pictures import Gatherer
 from punchboard.authoring.first_game.plan import Planner
 from punchboard.authoring.folder import given_title, id_for, on_disk, require_free_name, slug, write_new_folder
+from punchboard.checks.entry_names import why_taken
 from punchboard.core.data import CONTENT, FONTS
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, error
 from punchboard.core.files import read_bytes
@@ -27,7 +28,7 @@ from punchboard.reading.tables.files import workbook_format
 from punchboard.targets.home import target as home
 
 _FONTS = ("FiraSans-Regular", "FiraSans-Medium", "FiraSans-Bold", "FiraSans-Italic", "PlaypenSans-Bold")
-_TAKEN_NAMES = ("rules", "start", "start-here", "tuck-box", "box", "whole-kit", "manifest", "blank-cards")
+_TAKEN_NAMES = ("start", "manifest")
 _TRIES = 6
 
 
@@ -84,7 +85,8 @@ def _sheets(source: Source, told: list[str]) -> list[tuple[Records, str | None]]
     for table in shown:
         name, faults = slug(table.sheet or "") or "cards", Problems()
         taken = {*_TAKEN_NAMES, *(records.name for records, _ in found)}
-        name = next(each for each in (name, *(f"{name[:50]}-{n}" for n in range(2, 999))) if each not in taken)
+        numbered = (f"{name[:50]}-{n}" for n in range(2, 999))
+        name = next(each for each in (name, *numbered) if not why_taken(each, taken))
         with faults.collecting():
             records = records_of(table, name, source.file, faults)
         if fault := next((each for each in faults if each.severity == "error"), None):
