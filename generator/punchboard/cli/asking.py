@@ -55,7 +55,9 @@ def in_terminal() -> bool:
 def _chosen(file: Path, unsure: Unsure, options: ReadOptions) -> ReadOptions:
     for found in unsure.problems:
         if found.severity == "error":
-            tell(f"{file.name}: {found.worded().message}")
+            first, *rows = found.worded().message.split("\n")
+            for line in (f"{file.name}: {first}", *rows):
+                tell(line)
     ways = {str(number): way for number, way in enumerate(unsure.ways, 1)}
     for number, way in ways.items():
         tell(f"  {number}  {way.outcome}")

@@ -9,7 +9,8 @@ from punchboard.targets.home.setup import Setup
 
 
 def advice(setup: Setup, jobs: Sequence[PrintJob], with_start_page: bool) -> list[str]:
-    lines = [f"Print on {_papers(setup, jobs)} at actual size (100%); {_sides(setup, jobs)}."]
+    first, *lines = f"{_sides(setup, jobs)}.".split("\n")
+    lines.insert(0, f"Print on {_papers(setup, jobs)} at actual size (100%); {first}")
     if setup.by_hand:
         lines += _pages_by_hand(jobs)
     if printer := setup.printer_name:
@@ -42,7 +43,7 @@ def _sides(setup: Setup, jobs: Sequence[PrintJob]) -> str:
         first = "first" if setup.duplex == "manual" else "last"
         return (
             f"print a file's fronts, turn the sheets over on the {edge},\n"
-            f"  and print its backs with the {first} sheet going in first"
+            f"and print its backs with the {first} sheet going in first"
         )
     return f"two-sided files flip on the {edge}"
 
