@@ -15,6 +15,6 @@ if __name__ == "__main__":
         from punchboard.cli.launcher import launch
 
         sys.exit(launch())
-    from punchboard.cli.main import main
+    from punchboard.cli.main import start
 
-    main()
+    start()

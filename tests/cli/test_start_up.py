@@ -1,6 +1,7 @@
 """What is worked out when the package is built, and what a plain deck then does without."""
 
 import ast
+import re
 import shutil
 import subprocess
 import sys
@@ -52,7 +53,8 @@ HEAVY = (
     *("bidi", "pyphen", "flask", "tomllib", "reportlab.pdfgen", "reportlab.platypus", "reportlab.graphics"),
     *("PIL.Image", "chardet", "punchboard.reading.questions.moodle"),
     *("punchboard.art.svg", "punchboard.art.templates", "punchboard.cli.build", "punchboard.families"),
-    *("punchboard.reading.documents", "punchboard.studio", "punchboard.targets.press.target"),
+    *("punchboard.reading.documents", "punchboard.studio", "punchboard.targets.press"),
+    *("difflib", "reportlab.pdfbase.pdfmetrics", "reportlab.lib.rl_safe_eval", "punchboard.targets.home.whole_kit"),
 )
 
 
@@ -93,6 +95,49 @@ def cards(folder: Path, *flags: str) -> bytes:
 def test_a_plain_deck_loads_nothing_heavy(folder):
     loaded = modules_of(RUN, folder, "deck", folder / "deck.csv", "--paper", "a4", "--out", folder / "a.pdf")
     assert [name for name in loaded if name.startswith(tuple(f"{heavy}." for heavy in HEAVY)) or name in HEAVY] == []
+
+
+def command(*arguments: object) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([sys.executable, "-m", "punchboard", *map(str, arguments)], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("--title=Rivers --paper", "--no-shuffle"),
+        ("--title", "--ink", "--answers", "back"),
+        ("--target", "press", "--bleed", "99"),
+        ("--papr", "a4"),
+        ("--help",),
+    ],
+    ids=" ".join,
+)
+def test_making_only_the_typed_flags_changes_nothing(tmp_path, flags):
+    (tmp_path / "deck.csv").write_text(DECK)
+    arguments = ["deck", str(tmp_path / "deck.csv"), "--lang", "en", "--paper", "a4", *flags, "--out"]
+    quick, whole = command(*arguments, tmp_path / "a"), CliRunner().invoke(app, [*arguments, str(tmp_path / "b")])
+    assert quick.returncode == whole.exit_code
+    assert quick.stderr.split() == whole.stderr.split()
+    assert set(re.findall(r"--\w+", quick.stdout)) == set(re.findall(r"--\w+", whole.stdout))
+    written = [[path.read_bytes() for path in tmp_path.glob(f"{folder}/*")] for folder in "ab"]
+    assert written[0] == written[1] and bool(written[0]) == ("--title" in flags[0])
+
+
+def test_the_quick_end_waits_for_threads_and_for_what_is_to_be_done_at_exit():
+    script = """
+import atexit, sys, threading
+from punchboard.cli import main
+def command():
+    atexit.register(print, "closed", end="")
+    threading.Timer(0.05, print, ["late"]).start()
+    sys.exit(3)
+class Kept:
+    def __del__(self, write=sys.stderr.write): write("freed")
+main.main, kept = command, Kept()
+main.start()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (3, "late\nclosed", "")
 
 
 def test_the_build_requires_what_its_hook_loads(prepared):

@@ -9,7 +9,7 @@ import pytest
 from punchboard.core.imports import put_off
 from punchboard.core.languages import reaches
 from punchboard.core.patterns import pattern
-from punchboard.core.records import record
+from punchboard.core.records import changing_record, record
 
 
 @record
@@ -38,6 +38,17 @@ def test_a_record_is_a_value():
         IcedTea("green", 1, "", (2,))
 
 
+def test_each_changing_record_gets_its_own_list_and_equals_only_itself():
+    @changing_record
+    class Tray:
+        cups: list[Tea] = field(default_factory=list)
+
+    one, other = Tray(), Tray()
+    assert one != other
+    one.cups.append(Tea("black"))
+    assert other.cups == [] and Tray(one.cups).cups is one.cups
+
+
 def test_a_pattern_is_compiled_when_it_is_used():
     broken = pattern("(")
     with pytest.raises(Exception, match="unterminated"):
@@ -55,7 +66,26 @@ def test_an_import_that_is_put_off_happens_on_first_use(tmp_path, monkeypatch):
     (tmp_path / "pantry").mkdir()
     (tmp_path / "pantry/jam.py").write_text("JARS = 3")
     monkeypatch.syspath_prepend(tmp_path)
-    with put_off("pantry", "jam"):
+    with put_off("pantry.jam"):
         from pantry import jam
     assert "pantry.jam" not in sys.modules and not hasattr(sys.modules["pantry"], "jam")
     assert jam.JARS == 3
+
+
+def test_a_named_function_loads_its_module_when_it_is_called_and_any_other_name_at_once(tmp_path, monkeypatch):
+    (tmp_path / "kettle.py").write_text("LITRES = 2\nclass Lid: pass\ndef boil(cups, *, more): return cups + more")
+    monkeypatch.syspath_prepend(tmp_path)
+    with put_off("kettle", "boil", LITRES=2):
+        from kettle import LITRES, boil
+    assert "kettle" not in sys.modules and LITRES == 2
+    assert boil(1, more=2) == 3
+    del sys.modules["kettle"]
+    with put_off("kettle", "boil"):
+        from kettle import Lid
+    assert Lid is sys.modules["kettle"].Lid
+
+
+def test_a_module_that_is_loaded_stays():
+    with put_off("pickle", "loads"):
+        from pickle import loads
+    assert loads is pickle.loads and sys.modules["pickle"] is pickle

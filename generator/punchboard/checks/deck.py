@@ -12,7 +12,7 @@ from punchboard.model.styled import Style, printed_form, runs_of
 
 def check_repeats(questions: Sequence[Question]) -> Findings:
     """Warns of a question that is asked twice, and of an option that is offered twice."""
-    keys = (((wording(q.question), frozenset(_offered(q)), q.picture), q) for q in questions)
+    keys = (((wording(q.question), q.options and frozenset(_offered(q)), q.picture), q) for q in questions)
     for first, again in repeats(keys):
         is_same = (first.answer, first.answer_picture) == (again.answer, again.answer_picture)
         key = "duplicate-card.deck" if is_same else "duplicate-card.other-answer"

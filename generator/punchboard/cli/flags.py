@@ -3,7 +3,8 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import Field
-from functools import cache, update_wrapper
+from functools import cached_property, update_wrapper
+from itertools import chain
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, get_args, get_origin
@@ -15,6 +16,7 @@ from punchboard.core.settings import About, Settings, flag_name, one_of, setting
 from punchboard.targets.registry import HOME, target_names, target_options
 
 Command = Callable[..., None]
+Setting = tuple[Field[Any], About]
 
 Games = Annotated[
     str | None,
@@ -35,7 +37,7 @@ TargetName = Annotated[str, typer.Option(help=f"{one_of(target_names())}.")]
 def with_flags(*kinds: type[Settings]) -> Callable[[Command], Command]:
     """Gives a command a flag for each setting. Those that the user gives arrive in its `**settings`."""
     found = {declared.name: (declared, about) for kind in kinds for declared, about in settings_of(kind)}
-    return lambda command: _WithFlags(command, (_flag(*each) for each in found.values()))
+    return lambda command: _WithFlags(command, found.values())
 
 
 def with_target_flags(*, for_deck: bool = False) -> Callable[[Command], Command]:
@@ -46,10 +48,10 @@ def with_target_flags(*, for_deck: bool = False) -> Callable[[Command], Command]
 def with_home_flags(*, but: Sequence[str]) -> Callable[[Command], Command]:
     """Does the same for those settings of `home` that a deck takes, but for some."""
 
-    def flags() -> Iterator[inspect.Parameter]:
+    def flags() -> Iterator[Setting]:
         for declared, about in settings_of(target_options(HOME)):
             if not (about.games_only or declared.name in but):
-                yield _flag(declared, about)
+                yield declared, about
 
     return lambda command: _WithFlags(command, flags())
 
@@ -59,16 +61,28 @@ def taken(settings: dict[str, Any], kind: type[Settings]) -> dict[str, Any]:
     return {name: settings.pop(name) for name in values_for(kind, settings)}
 
 
-def _target_flags(for_deck: bool) -> Iterator[inspect.Parameter]:
-    found: dict[str, tuple[Field[Any], About, list[str]]] = {}
-    for target in target_names():
-        for declared, about in settings_of(target_options(target)):
-            if not (for_deck and about.games_only):
-                found.setdefault(declared.name, (declared, about, []))[2].append(target)
-    for declared, about, takers in found.values():
-        whose = f"Any target but {HOME}" if len(takers) == len(target_names()) - 1 else ", ".join(takers)
-        text = about.help if HOME in takers else f"{whose}: {about.help}"
-        yield _flag(declared, about._replace(help=text))
+def keep_typed_flags(command: Command, arguments: Sequence[str]) -> None:
+    """Spares Typer the making of flags that are not given. Help, and advice on a mistyped flag, still get them all."""
+    if isinstance(command, _WithFlags):
+        command.typed = {word.partition("=")[0] for word in arguments if word.startswith("-")}
+
+
+def _target_flags(for_deck: bool) -> Iterator[Setting]:
+    """Yields those of `home` before any other target is loaded."""
+
+    def offered(target: str) -> dict[str, Setting]:
+        settings = settings_of(target_options(target))
+        return {declared.name: (declared, about) for declared, about in settings if not (for_deck and about.games_only)}
+
+    yield from (usual := offered(HOME)).values()
+    others, found = target_names()[1:], dict[str, tuple[Setting, list[str]]]()
+    for target in others:
+        for name, setting in offered(target).items():
+            if name not in usual:
+                found.setdefault(name, (setting, []))[1].append(target)
+    for (declared, about), takers in found.values():
+        whose = f"Any target but {HOME}" if takers == others else ", ".join(takers)
+        yield declared, about._replace(help=f"{whose}: {about.help}")
 
 
 def decimal(text: str) -> float:
@@ -100,19 +114,32 @@ def _type_of_flag(declared: Any) -> Any:
 class _WithFlags:
     """A command with further flags. They are made when Typer asks for its signature, so other commands start sooner."""
 
-    def __init__(self, command: Command, flags: Iterable[inspect.Parameter]) -> None:
+    def __init__(self, command: Command, settings: Iterable[Setting]) -> None:
         update_wrapper(self, command, updated=())
-        self._command = command
-        self._flags = cache(lambda: list(flags))
+        self.typed: set[str] | None = None
+        self._command: Command = command._command if isinstance(command, _WithFlags) else command
+        self._waiting: Iterable[Setting] = chain(command._waiting if isinstance(command, _WithFlags) else (), settings)
 
-    @property
+    @cached_property
+    def _settings(self) -> dict[str, Setting]:
+        """All of them, or just those that were typed, if it knows every one."""
+        own = {f"--{flag_name(name)}" for name in inspect.signature(self._command).parameters}
+        sought, found = None if self.typed is None else self.typed - own, dict[str, Setting]()
+        for declared, about in self._waiting:
+            found[f"--{flag_name(declared.name)}"] = declared, about
+            if sought is not None and sought <= found.keys():
+                found = {flag: found[flag] for flag in found if flag in sought}
+                break
+        return {declared.name: (declared, about) for declared, about in found.values()}
+
+    @cached_property
     def __signature__(self) -> inspect.Signature:
         signature = inspect.signature(self._command)
         own = [parameter for parameter in signature.parameters.values() if parameter.kind is not parameter.VAR_KEYWORD]
-        return signature.replace(parameters=[*own, *self._flags()])
+        return signature.replace(parameters=[*own, *(_flag(*setting) for setting in self._settings.values())])
 
     def __call__(self, **arguments: Any) -> None:
-        for flag in self._flags():
-            if (value := arguments.pop(flag.name)) is not None:
-                arguments[flag.name] = tuple(value) if isinstance(value, list) else value
+        for name in self._settings:
+            if (value := arguments.pop(name)) is not None:
+                arguments[name] = tuple(value) if isinstance(value, list) else value
         self._command(**arguments)

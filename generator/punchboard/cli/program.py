@@ -8,9 +8,12 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Annotated
 
-import typer
-
+from punchboard.core.imports import put_off
 from punchboard.core.terminal import guard_streams
+
+# Typer needs these only to mend a mistyped flag, and to install its completion.
+with put_off("difflib", "get_close_matches"), put_off("subprocess"), put_off("shellingham"):
+    import typer
 
 _COMMANDS = (
     *("build", "check", "diff", "deck", "activity", "starter", "new", "simulate", "calibrate", "stock", "studio"),
@@ -70,6 +73,10 @@ def run() -> None:
         if command.callback and sys.argv[1:] and command.callback.__name__ not in sys.argv:
             command.name, command.help = command.callback.__name__, command.callback.__doc__
             command.callback = lambda: None
+        elif command.callback and sys.argv[2:]:
+            from punchboard.cli.flags import keep_typed_flags
+
+            keep_typed_flags(command.callback, sys.argv[1:])
     program = typer.main.get_command(app)
     if sys.platform == "win32":
         from punchboard.cli.windows_paths import complete_paths

@@ -14,18 +14,18 @@ RIGHT_TO_LEFT_TEXT = pattern("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f]")
 
 _COMMAS = {**dict.fromkeys(("ar", "ckb", "fa", "ps", "ug", "ur"), "،"), "ja": "、", "zh": "，"}
 
-_BLOCKS = bytes(range(256))
+_BEYOND_ALPHABETS = pattern("[^\0-\u058f]")  # Latin, Greek, Cyrillic and Armenian
 
 PSEUDO = "pseudo"
 """Stands for the source edition with every text made longer."""
 
 
 def reaches(text: str, first: str) -> bool:
-    """Tells quickly whether a text has `first` or a later character. Rare scripts are sought only if it has."""
-    if text.isascii():
-        return False
-    blocks = text.encode("utf-16-be", "surrogatepass")[::2]  # of 256 characters: quicker to sift than `max` is
-    return bool(blocks.translate(None, _BLOCKS[: ord(first) >> 8])) and max(text) >= first
+    """Tells quickly whether a text has `first` or a later character. That is U+0590 or later.
+
+    Rare scripts are sought only in a text that has.
+    """
+    return not text.isascii() and bool(far := _BEYOND_ALPHABETS.findall(text)) and max(far) >= first
 
 
 def plain_code(lang: str) -> str:

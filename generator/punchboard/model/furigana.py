@@ -13,6 +13,8 @@ _WORD = rf"((?<![!-~]) )?([{_HAN}{_KANA}0-9０-９]{{1,16}}+){BRACKET}([^]]{{1,6
 
 def with_furigana(text: str, cloze: str = "") -> str:
     """Puts readings above their characters. `cloze` is Anki's source of the text, whose hints look the same."""
+    if "]" not in text or text.isascii():
+        return text
 
     def read(found: re.Match[str]) -> str:
         if f"::{found[3]}}}}}" in cloze or runs_of(part_of(text, *found.span(2)))[-1].style.code:
@@ -22,7 +24,7 @@ def with_furigana(text: str, cloze: str = "") -> str:
         before = part_of(text, found.start(), start) if start > found.start(2) else ""
         return joined(before, with_reading(part_of(text, start, found.end(2)), found[3]))
 
-    return substituted(re.compile(_WORD), read, text) if "]" in text and not text.isascii() else text
+    return substituted(re.compile(_WORD), read, text)
 
 
 def with_reading(base: str, reading: str) -> str:

@@ -24,7 +24,6 @@ from punchboard.text.shaping import Shaper
 from punchboard.text.word_breaks import whole_korean_words, with_thai_words
 
 WIDTH: Callable[[Any], float] = attrgetter("width")
-_MISSING = attrgetter("missing")
 _NEW_LINE = pattern("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _WORD_JOINER = "\u2060"
 _CONTINUED = "↪ "  # before the rest of a line of code
@@ -61,9 +60,6 @@ class Trait(NamedTuple):
     span: Span | None
 
 
-_PLAIN = Trait(0, None)
-
-
 @record(slots=True)
 class Word:
     """Text between two places where a line may end, and the space after it."""
@@ -92,9 +88,9 @@ class Line:
         if not self.words:
             return ()
         runs: tuple[Run | StyledRun, ...] = ()
-        for word in self.words[:-1]:
-            runs += word.runs + word.space
-        runs += self.words[-1].runs
+        space = runs
+        for word in self.words:
+            runs, space = runs + space + word.runs, word.space
         return direction.visual_order(runs) if self.words[0].traits else runs
 
 
@@ -171,9 +167,9 @@ class LineBreaker:
             return lines
         narrowest = max(sum(map(WIDTH, lines)) / len(lines), max(map(WIDTH, words)))
         for share in (0.15, 0.4, 0.7) if narrowest < width else ():
-            even = _unsplit(words, narrowest + (width - narrowest) * share)
+            even = _breaks(words, narrowest + (width - narrowest) * share)
             if len(even) == len(lines):
-                return even
+                return [Line(words[start:end], used) for start, end, used in even]
         return lines
 
     def _code(self, text: str, spans: Sequence[Span | None], kind: Literal["whole", "continued"] = "whole") -> Word:
@@ -227,7 +223,7 @@ class LineBreaker:
         units = with_thai_words(units) if far else units
         traits = list(map(Trait, levels or repeat(0), spans or repeat(None))) if levels or spans else None
         if marked == text and not traits:
-            return [known.get(unit) or known.setdefault(unit, self._word(unit, None)) for unit in units]
+            return [known.get(unit) or self._plain_word(unit) for unit in units]
         words, start = [], 0
         for unit in units:
             end = start + len(unit)
@@ -235,7 +231,7 @@ class LineBreaker:
             if traits:
                 words.append(self._word_with(unit, tuple(traits[start:end])))
             else:
-                words.append(known.get(unit) or known.setdefault(unit, self._word(unit, None)))
+                words.append(known.get(unit) or self._plain_word(unit))
             start = end
         return words
 
@@ -247,16 +243,28 @@ class LineBreaker:
         key = text, level, span.emphasis
         return self._emphasised.get(key) or self._emphasised.setdefault(key, self._word(text, traits))
 
+    def _plain_word(self, text: str) -> Word:
+        return self._words.setdefault(text, self._word(text, None))
+
     def _word(self, text: str, traits: tuple[Trait, ...] | None) -> Word:
         visible = text.rstrip(" ")
         runs: tuple[Run | StyledRun, ...] = ()
-        if not traits:
+        space: tuple[Run | StyledRun, ...] = ()
+        if traits:
+            for trait, part in groupby(zip(visible, traits, strict=False), lambda pair: pair[1]):
+                runs += self._shaped("".join(c for c, _ in part if c != SOFT_HYPHEN), trait)
+        else:
             runs = self._shaper.shape(visible.replace(SOFT_HYPHEN, ""), self._typeface)
-        for trait, part in groupby(zip(visible, traits, strict=False), lambda pair: pair[1]) if traits else ():
-            runs += self._shaped("".join(c for c, _ in part if c != SOFT_HYPHEN), trait)
-        self.lacks_glyphs = self.lacks_glyphs or any(map(_MISSING, runs))
-        space = self._shaped(" ", traits[-1] if traits else _PLAIN) if visible != text else ()
-        return Word(text, traits, runs, sum(map(WIDTH, runs)), space, sum(map(WIDTH, space)))
+        if visible != text:
+            space = self._shaped(" ", traits[-1]) if traits else self._shaper.shape(" ", self._typeface)
+        width = space_width = 0.0
+        for run in runs:  # mostly one, for which `sum` and `any` are slow
+            width += run.width
+            if run.missing:
+                self.lacks_glyphs = True
+        for run in space:
+            space_width += run.width
+        return Word(text, traits, runs, width, space, space_width)
 
     def _shaped(self, text: str, trait: Trait) -> tuple[Run | StyledRun, ...]:
         level, span = trait
@@ -369,13 +377,18 @@ def _kept_space(character: str, following: str, span: Span | None) -> str:
 
 
 def _unsplit(words: list[Word], width: float) -> list[Line]:
-    """Fills lines with whole words. It is kept lean, as nearly all text is set by it, several times over."""
+    """Fills lines with whole words."""
+    return [Line(words[start:end], used) for start, end, used in _breaks(words, width)]
+
+
+def _breaks(words: list[Word], width: float) -> list[tuple[int, int, float]]:
+    """Gives the start, end and width of each such line. It is kept lean, as all text passes it several times over."""
     lines, start, used, gap = [], 0, 0.0, 0.0
     for index, word in enumerate(words):
         longer = used + gap + word.width
         if longer > width and index > start:
-            lines.append(Line(words[start:index], used))
+            lines.append((start, index, used))
             start, longer = index, word.width
         used, gap = longer, word.space_width
-    lines.append(Line(words[start:], used))
+    lines.append((start, len(words), used))
     return lines

@@ -59,7 +59,7 @@ class Paragraph:
     def line_heights(self) -> list[float]:
         return [(self.leading + sum(self._room_for_boxes(line))) * self.size * PT for line in self.lines]
 
-    def fits(self, room: Size) -> bool:
+    def fits(self, room: Size | Box) -> bool:
         return self.height <= room.height + 1e-6 and self.width <= room.width + 1e-6
 
     def part(self, lines: slice) -> "Paragraph":

@@ -15,7 +15,6 @@ from punchboard.text.emoji import has_emoji, with_emoji
 from punchboard.text.fonts import FontSet
 from punchboard.text.formulas.finding import Formula, escapes, may_have_formulas, split
 from punchboard.text.formulas.spans import with_formulas
-from punchboard.text.tables import table_box
 from punchboard.text.typesetter import Typesetter
 
 _LIGHTEST = 0.22
@@ -61,6 +60,8 @@ def _built_in_fonts() -> FontSet:
 
 def _with_tables(words: Words, printed: Callable[[Words], Words], setter: Typesetter) -> Words:
     """Rows that follow each other become one box. A row alone stays a line of text."""
+    from punchboard.text.tables import table_box
+
     spans = list[Span]()
     for is_row, same in groupby(lines_of(words.text), lambda line: len(_cells(line)) > 1):
         text = listing("\n", lines := list(same))

@@ -9,14 +9,12 @@ from operator import attrgetter
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
-from punchboard.core.languages import base_language
+from punchboard.core.languages import base_language, reaches
 from punchboard.core.patterns import pattern
 from punchboard.scene.glyphs import Font, Glyph, Run
 from punchboard.text.fonts import FACES, FontSet, Typeface
 
-# Marks keep clusters of their own, so that each glyph can be traced back to its characters.
-_CLUSTERS = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-_ID, _CLUSTER, _POSITION, _ADVANCE = map(attrgetter, ("codepoint", "cluster", "position", "advance"))
+_ADVANCE = attrgetter("advance")
 _INDIC = pattern("[\u0900-\u0eff]")
 _SCRIPT_SEAM = pattern("[A-Za-z][^\u0900-\u0eff]*(?=[\u0900-\u0eff])")
 _WIDE_MARKS = pattern("[…—―“”‘’]+")  # Latin fonts have them too, but narrow and at another height
@@ -30,6 +28,7 @@ class Shaper:
         self._first: dict[Typeface, Font] = {}
         self._shaped: dict[tuple[str, Typeface, int], tuple[Run, ...]] = {}
         self._reaches: dict[Run, tuple[float, float]] = {}
+        self._buffer = _new_buffer()
 
     def shape(self, text: str, face: Typeface, level: int = 0) -> tuple[Run, ...]:
         """The runs of `text`, in reading order."""
@@ -51,12 +50,12 @@ class Shaper:
 
     def _with_fallback(self, text: str, face: Typeface, level: int) -> tuple[Run, ...]:
         first = self._first.get(face) or self._first.setdefault(face, next(self._fonts.chain(face, self._lang)))
-        if not text.isascii() and _INDIC.search(text) and (seam := _SCRIPT_SEAM.search(text)):
+        if reaches(text, "\u0900") and _INDIC.search(text) and (seam := _SCRIPT_SEAM.search(text)):
             # HarfBuzz shapes a run by the rules of its first script.
             return (*self.shape(text[: seam.end()], face, level), *self.shape(text[seam.end() :], face, level))
         if self._wide_marks and _WIDE_MARKS.fullmatch(text) and (wide := self._font_for(f"一{text}", face)):
             return (shaped(text, wide, face, self._lang, level),)
-        run = shaped(text, first, face, self._lang, level)
+        run = shaped(text, first, face, self._lang, level, self._buffer)
         if not run.missing:
             return (run,)
         # A word stays in one font if it can, so that its letters match and join.
@@ -68,26 +67,40 @@ class Shaper:
         return next((font for font in self._fonts.chain(face, self._lang) if _covers(font, text)), None)
 
 
-def shaped(text: str, font: Font, face: Typeface = FACES["text"], lang: str = "en", level: int = 0) -> Run:
-    """Shapes a text in one font."""
+def _new_buffer() -> hb.Buffer:
     buffer = hb.Buffer()
+    # Marks keep clusters of their own, so that each glyph can be traced back to its characters.
+    buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+    return buffer
+
+
+def shaped(
+    text: str,
+    font: Font,
+    face: Typeface = FACES["text"],
+    lang: str = "en",
+    level: int = 0,
+    buffer: hb.Buffer | None = None,
+) -> Run:
+    """Shapes a text in one font. Using one `buffer` again saves time."""
+    buffer = _new_buffer() if buffer is None else buffer
+    buffer.clear_contents()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.direction = "rtl" if level % 2 else "ltr"
     buffer.language = lang
-    buffer.cluster_level = _CLUSTERS
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, dict(face.features) if face.features else None)
 
-    infos = buffer.glyph_infos
-    ids, starts = list(map(_ID, infos)), list(map(_CLUSTER, infos))
+    infos, positions = buffer.glyph_infos, [each.position for each in buffer.glyph_positions]
+    ids, starts = [info.codepoint for info in infos], [info.cluster for info in infos]
     stood_for: Sequence[str] = text
     texts: Iterable[str] = text
-    if starts != list(range(len(text))):  # not simply a glyph for each character
+    if starts != [*range(len(text))]:  # not simply a glyph for each character
         clusters = {start: text[start:end] for start, end in pairwise([*sorted(set(starts)), len(text)])}
         stood_for = [clusters[start] for start in starts]
         texts = [clusters.pop(start, "") for start in starts]
     missing = "".join(own for glyph, own in zip(ids, stood_for, strict=True) if not glyph) if 0 in ids else ""
-    glyphs = tuple(map(_glyph, ids, map(_POSITION, buffer.glyph_positions), texts, repeat(font.units)))
+    glyphs = tuple(map(_glyph, ids, positions, texts, repeat(font.units)))
     if face.spacing:
         glyphs = tuple(glyph._replace(advance=glyph.advance + face.spacing * bool(glyph.advance)) for glyph in glyphs)
     return Run(font, glyphs, sum(map(_ADVANCE, glyphs)), text, level, missing)

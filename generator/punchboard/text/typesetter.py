@@ -91,7 +91,7 @@ class Typesetter:
         style = paragraph.style
         if self.log is not None:
             self.log.append(TextRequest(words, style, box.size, True))
-        if not paragraph.fits(box.size):
+        if not paragraph.fits(box):
             self.report_overflow(words, paragraph, box.size)
         return (justified(paragraph, box.width) if style.align == "justify" else paragraph).placed(box, anchor)
 
@@ -112,12 +112,13 @@ class Typesetter:
         reach = self._reach(parts) if not words.text.isascii() and _TALL.search(words.text) else None
         has_spans = bool(words.spans)
         has_small = has_spans and any(span.emphasis.shift or span.emphasis.ruby for span in words.spans)
-        length = sum(map(WIDTH, chain(*parts)))
+        length, width, height = sum(map(WIDTH, chain(*parts))), max(room.width, 1), room.height
         for size, splitting in style.attempts:
-            ems = max(room.width, 1) / (size * PT)
-            if not splitting and -(-length // (ems + 1e-6)) * style.leading * size * PT > room.height + 1e-6:
-                continue  # too tall even if every line were full
-            if splitting is Splitting.HYPHENS and length / ems * style.leading * size * PT > _HOPELESS * room.height:
+            ems = width / (size * PT)
+            if not splitting:
+                if -(-length // (ems + 1e-6)) * style.leading * size * PT > height + 1e-6:
+                    continue  # too tall even if every line were full
+            elif splitting is Splitting.HYPHENS and length / ems * style.leading * size * PT > _HOPELESS * height:
                 continue
             if has_small and size * READING < SMALLEST:
                 parts = breaker.paragraphs(_legible(words, size))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from typing import NamedTuple, cast
 
@@ -53,6 +54,7 @@ class AnswerSlot(Part):
         self._style = style
         self._foot = foot
         self._labels: dict[float, list[Item]] = {}
+        self._rooms = cache(self._below_label)
         self._last: _Setting | None = None
 
     def holds(self, workshop: Workshop, card: CardRecord) -> bool:
@@ -60,10 +62,13 @@ class AnswerSlot(Part):
             return False
         return self._fitted(workshop, card).fits
 
+    def _below_label(self, label_size: float) -> Box:
+        foot = self._foot
+        return Box.between(foot.x, foot.y + _label_height(label_size), foot.right, foot.bottom)
+
     def _divided(self, workshop: Workshop, card: CardRecord, label_size: float) -> tuple[Box, list[Item]]:
         """Gives the room for the words, and the picture, whose place does not depend on them."""
-        foot = self._foot
-        room = Box.between(foot.x, foot.y + _label_height(label_size), foot.right, foot.bottom)
+        foot, room = self._foot, self._rooms(label_size)
         if not (picture := card.own_answer_picture):
             return room, []
         width = min(foot.width * _PICTURE_SHARE, foot.height * picture.size.width / picture.size.height)

@@ -12,6 +12,7 @@ from punchboard.text.inline import InlineBox
 
 _IN_A_ROW = 5  # as children count
 _MOST = 20
+_SPANS = attrgetter("spans")
 
 
 def as_picture(words: Words, picture: Picture | None) -> tuple[Words, Picture | None]:
@@ -50,7 +51,7 @@ def is_emoji(picture: Picture) -> bool:
 
 def with_large_emoji(card: CardRecord) -> CardRecord:
     asked, words, shown = card.asked, card.words, card.answer_pictures
-    if not any(map(attrgetter("spans"), (asked.text, *asked.options, *words.values()))):
+    if not any(map(_SPANS, (asked.text, *asked.options, *words.values()))):
         return card
     text, picture = as_picture(asked.text, asked.picture)
     options, pictures = as_pictures(asked.options, asked.option_pictures)

@@ -65,8 +65,9 @@ class CardRecord(Record):
 
 def printed_length(words: Words) -> float:
     """Counts characters, and a formula by its width."""
-    lengths = (2 * span.box.width if isinstance(span.box, InlineBox) else len(span.text) for span in words.spans)
-    return sum(lengths) or len(words.text)
+    if not words.spans:
+        return len(words.text)
+    return sum(2 * span.box.width if isinstance(span.box, InlineBox) else len(span.text) for span in words.spans)
 
 
 def emphasis(words: Words) -> float:

@@ -45,8 +45,9 @@ class NumberedQuestion:
     @property
     def answer_pictures(self) -> tuple[Picture, ...]:
         """The answer's own picture, or else those of the right options."""
-        right = (each for index, each in enumerate(self.option_pictures) if each and index in self.question.right)
-        return (self.answer_picture,) if self.answer_picture else tuple(right)
+        if self.answer_picture or not self.option_pictures:
+            return (self.answer_picture,) if self.answer_picture else ()
+        return tuple(each for index, each in enumerate(self.option_pictures) if each and index in self.question.right)
 
     @cached_property
     def subject(self) -> Phrase:
@@ -131,8 +132,9 @@ def pictures_of(
     for number, (named, picture) in enumerate(_read(faults, fonts, drawn, enough) if faults else (), 1):
         progress(f"picture {number} of {len(faults)}")
         pictures |= {named: picture} if picture else {}
-    for named, place in ((picture, question.place) for question in questions for picture in question.pictures):
-        problems.extend(_on_the_question(found, named.name, place) for found in faults[named])
+    for question in questions if faults else ():
+        for named in question.pictures:
+            problems.extend(_on_the_question(found, named.name, question.place) for found in faults[named])
     return pictures
 
 

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 
-from punchboard.components.deck.dependence import keeps_option_order
 from punchboard.components.deck.options import DeckOptions
 from punchboard.model.questions import Question
 from punchboard.model.styled import listing
@@ -22,6 +21,8 @@ def always_in_one_place(questions: Sequence[Question]) -> bool:
 
 def shuffled(question: Question, seed: int) -> Question:
     """The order depends on the question alone, so that editing one card leaves the others as they were printed."""
+    from punchboard.components.deck.dependence import keeps_option_order
+
     options, pictures = question.options, question.option_pictures
     if not options or keeps_option_order(question):
         return question

@@ -11,6 +11,7 @@ from punchboard.core.geometry import PT, Box, Size, fit
 from punchboard.core.records import record
 from punchboard.core.words import Words
 from punchboard.model.records import NUMBER
+from punchboard.scene.glyphs import Run
 from punchboard.scene.items import Item, Picture, Text
 from punchboard.text.lines import WIDTH
 from punchboard.text.paragraph import Anchor, Paragraph
@@ -139,8 +140,9 @@ class NumberSlot(Part):
         number, workshop = filling.record.values[NUMBER], filling.workshop
         if not number:
             return ()
-        digits = [self._digits.get(digit) or self._digit(digit, workshop) for digit in number]
-        runs, last = tuple([run for digit in digits for run in digit.runs]), digits[-1]
+        runs: tuple[Run, ...] = ()
+        for digit in number:
+            runs += (last := self._digits.get(digit) or self._digit(digit, workshop)).runs
         width = sum(map(WIDTH, runs)) * last.size * PT
         if width > self.box.width:
             return self._set(number, workshop)

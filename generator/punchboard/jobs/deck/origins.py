@@ -25,16 +25,17 @@ class Origins:
         self._file, way = config_folder() / "origins.txt", os.path.realpath(source)
         with suppress(ValueError):  # no way leads to another drive
             way = os.path.relpath(way, os.path.realpath(folder))
-        self._source = _digest(os.fsencode(way))
+        self._source, self._before = _digest(os.fsencode(way)), self._lines()
 
     def is_mine(self, data: bytes) -> bool | None:
         """Tells whether this job has written these bytes. Gives None if no job is known to have."""
         start = f"{_digest(data)} "
-        sources = {line.removeprefix(start) for line in self._lines() if line.startswith(start)}
+        sources = {line.removeprefix(start) for line in self._before if line.startswith(start)}
         return self._source in sources if sources else None
 
     def note(self, written: Iterable[bytes]) -> None:
         new = dict.fromkeys(f"{_digest(data)} {self._source}" for data in written)
+        # Read anew, as another job may have written since.
         lines = [*(line for line in self._lines() if line not in new), *new][-_REMEMBERED:]
         with suppress(InputError):  # a build must not fail for want of a config folder
             write_files({self._file: "\n".join(lines).encode()})

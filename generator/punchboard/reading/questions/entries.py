@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place
 from punchboard.core.patterns import pattern
+from punchboard.core.records import changing_record
 from punchboard.core.wording import Phrase, phrase
 from punchboard.model.questions import Picture, Question, Working
 from punchboard.model.restyling import restyled
@@ -39,7 +40,7 @@ _SCRAP = pattern(r"^\W*$|[;{}]$|^\W{0,6}[a-eа-д]\) |^[b-e]\. ")
 _TRUE_FALSE = pattern(r"true.{0,4}false|t/?f$|bool")
 
 
-@dataclass
+@changing_record
 class RawQuestion:
     place: Place
     question: str
@@ -160,13 +161,18 @@ def _with_named_pictures(source: Source, entries: Sequence[RawQuestion]) -> Iter
 
 def _warn_of_markup(source: Source, entries: Sequence[RawQuestion]) -> None:
     sample = [" ".join((entry.question, entry.key, *entry.options)) for entry in entries[:200]]
-    for markup, marked in (("html", has_tags), ("markdown", _MARKDOWN.search)):
+    for markup, marked in (("html", has_tags), ("markdown", _has_markdown)):
         if len(sample) > 1 and sum(bool(marked(text)) for text in sample) * 2 > len(sample):
             source.warning("unread-markup", source.at(), markup=markup)
             return
     for entry in entries:
-        if tag := _PICTURE_TAG.search(" ".join((entry.question, entry.key, *entry.options, *entry.wrong))):
+        text = " ".join((entry.question, entry.key, *entry.options, *entry.wrong))
+        if "<" in text and (tag := _PICTURE_TAG.search(text)):
             source.warning("unread-markup.picture", entry.place, quote=excerpt(tag[0]))
+
+
+def _has_markdown(text: str) -> bool:
+    return ("*" in text or "`" in text) and bool(_MARKDOWN.search(text))
 
 
 def keys_from_styles(source: Source, entries: Sequence[RawQuestion], labels: Sequence[list[str]] = ()) -> None:
@@ -302,23 +308,27 @@ def as_written(entry: RawQuestion) -> Question:
     return replace(found, marks=entry.marks, working=entry.working)
 
 
+def _copies(text: str) -> int | None:
+    found = re.fullmatch(r"[x×]?\s*(\d{1,9})(?:[.,]0+)?\s*[x×]?", text)
+    return int(found[1]) if found else None
+
+
 def _add(source: Source, entry: RawQuestion, mostly_unanswered: bool) -> None:
     place, subject, count = entry.place, entry.subject, sum(map(bool, entry.options))
     answered = entry.key or entry.right
     if not answered and (_NO_CARD.match(folded(entry.kind)) or "open" in folded(entry.kind)):
         return source.not_a_card(entry.kind, place, as_written(entry))
-    copies = re.fullmatch(r"[x×]?\s*(\d{1,9})(?:[.,]0+)?\s*[x×]?", entry.copies or "1")
-    if not copies:
+    if (copies := _copies(entry.copies) if entry.copies else 1) is None:
         return source.bad("bad-copies", place, as_written(entry), subject=subject, quote=excerpt(entry.copies))
-    if int(copies[1]) > limits.PIECES:
+    if copies > limits.PIECES:
         raise limits.too_big("copies", limits.PIECES, place)
-    if not int(copies[1]):
+    if not copies:
         source.leave_out("no-copies", replace(as_written(entry), copies=0))
         return source.warning("no-copies", place, subject=subject)
     picture = entry.picture if entry.picture not in ("", "-") else None
     if isinstance(picture, str):
         picture = find_picture(source, picture, place)
-    question = Question(entry.question, "", place, category=entry.category, picture=picture, copies=int(copies[1]))
+    question = Question(entry.question, entry.key, place, category=entry.category, picture=picture, copies=copies)
     if entry.marks is not None or entry.working:
         question = replace(question, marks=entry.marks, working=entry.working)
     if entry.answer_picture not in ("", "-"):
@@ -342,7 +352,7 @@ def _add(source: Source, entry: RawQuestion, mostly_unanswered: bool) -> None:
         source.bad("bad-key", place, as_written(entry), subject=subject, quote=excerpt(entry.key), options=count)
     elif any(entry.wrong):
         source.add(with_wrong_options(question, [entry.key], entry.wrong))
-    elif _TRUE_FALSE.match(folded(entry.kind)) and entry.key.upper() in ("T", "F"):
+    elif entry.key in ("T", "F", "t", "f") and _TRUE_FALSE.match(folded(entry.kind)):
         source.add(with_truth(question, entry.key.upper() == "T"))
     else:
         source.add(with_answer(question, entry.key))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -166,6 +167,7 @@ _WORDS = {
 }
 _ARTICLE = pattern(r"^(?:the|your|die|deine|ihre|ваш|твой|la|tu|su) (?=\w{5})", re.I)
 _IN_LANGUAGE = pattern(r"(?<=\w{3})_(?:en|de|fr|es|it|pt|ru|nl|pl|ja|zh|latin|english|german|french)$", re.I)
+_REMARK = pattern(r"\s[-–—/]\s|\s*[(\[（]|\n")
 _LABELLED = pattern(r"(.*?) ?#? ?(\d{1,2}|[a-jа-к])")
 
 
@@ -184,9 +186,7 @@ def header_of(cell: str) -> Header:
     """
     if len(cell) > 200 or cell.rstrip().endswith("?"):
         return Header()
-    remark = re.search(r"\s[-–—/]\s|\s*[(\[（]|\n", cell[1:])
-    shorter = cell[: remark.start() + 1] if remark else _ARTICLE.sub("", cell)
-    for text in dict.fromkeys((cell, shorter, _IN_LANGUAGE.sub("", cell) if "_" in cell else cell)):
+    for text in _spellings(cell):
         name = _plain(text)
         if found := _known().get(name):
             return found
@@ -197,6 +197,15 @@ def header_of(cell: str) -> Header:
             if stem and stem.role == "wrong":
                 return stem
     return Header()
+
+
+def _spellings(cell: str) -> Iterable[str]:
+    """Gives the header as it stands, and then without what may have been added to its words."""
+    if cell.isalpha():
+        return (cell,)
+    remark = _REMARK.search(cell, 1)
+    shorter = cell[: remark.start()] if remark else _ARTICLE.sub("", cell)
+    return dict.fromkeys((cell, shorter, _IN_LANGUAGE.sub("", cell) if "_" in cell else cell))
 
 
 def _plain(text: str) -> str:

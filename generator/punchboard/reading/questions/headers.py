@@ -30,6 +30,8 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 def names_both(row: Row) -> bool:
     """Whether a row has the words for question and answer. In a row of data, "Q" and "A" can be options."""
     cells = [text for text in row.cells[:_SEARCHED] if text]
+    if not any(header_of(text).role for text in cells[:-1]):  # every row is asked, and nearly all are data
+        return False
     roles = [header_of(text).role for text in cells]
     spelled = any(len(text) > 1 and role == "question" for text, role in zip(cells, roles, strict=True))
     return "question" in roles and not _ANSWERS.isdisjoint(roles) and (spelled or all(roles))

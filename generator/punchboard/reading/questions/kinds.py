@@ -78,7 +78,7 @@ def with_answer(question: Question, answer: str) -> Question:
     """
     truth = truth_of(answer)
     if truth is None or (len(question.question.split()) < 3 and answer.isascii()) or len(question.question) < 8:
-        return replace(question, answer=answer)
+        return question if question.answer is answer else replace(question, answer=answer)
     word = answer.casefold().rstrip(".")
     other = next(pair.split()[truth] for pair in _PAIRS if word in pair.split())
     other = other.upper() if answer.isupper() else other if answer.islower() else other.capitalize()

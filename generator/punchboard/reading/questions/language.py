@@ -48,7 +48,9 @@ _ALPHABETS = {
 def guess_language(texts: Iterable[str], header_lang: str | None = None) -> str | None:
     """Guesses the language of some texts. The header's language decides where the text does not."""
     text = " ".join(islice(texts, 600))[:20_000].lower()
-    last = max(set(text), default="")  # a script that begins after it need not be sought
+    if not text:
+        return header_lang
+    last = max(set(text))  # a script that begins after it need not be sought
     letters = {lang: len(re.findall(signs, text)) if signs[1] <= last else 0 for lang, signs in _SCRIPTS.items()}
     lang = max(letters, key=letters.__getitem__)
     if letters[lang] and letters[lang] > len(re.findall("[a-z]", text)) / (1.5 if lang != header_lang else 10):

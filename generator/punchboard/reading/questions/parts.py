@@ -72,7 +72,7 @@ def _stacked(whole: Part, options: ReadOptions) -> list[Part]:
 
 
 def _gap(above: Row, below: Row) -> bool:
-    return below.line - above.line > 1 + sum(text.count("\n") for text in above.cells)
+    return below.line - above.line > 1 + "".join(above.cells).count("\n")
 
 
 def _with_rows(table: Table, rows: list[Row]) -> Table:

@@ -1,15 +1,16 @@
 """Marks that stand for pictures in a text, so that a picture goes wherever its answer or option goes."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from punchboard.core.patterns import pattern
+from punchboard.core.records import changing_record
 from punchboard.model.questions import Picture, Question
 from punchboard.model.styled import joined, listing, part_of
 
 MARK = pattern(r"⟦picture \d+⟧")
 
 
-@dataclass
+@changing_record
 class PictureMarks:
     _marks: dict[Picture, str] = field(default_factory=dict)
     _pictures: dict[str, Picture] = field(default_factory=dict)

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from punchboard.core.patterns import pattern
+from punchboard.core.records import changing_record
 from punchboard.reading.questions.header_words import header_of
 from punchboard.reading.questions.kinds import truth_of
 from punchboard.reading.tables.table import Row, cell
@@ -34,7 +34,7 @@ def form_of(text: str) -> str:
     return (found and found.lastgroup) or ("text" if truth_of(text) is None else "truth")
 
 
-@dataclass(eq=False)
+@changing_record
 class Profile:
     """A column's first cells."""
 

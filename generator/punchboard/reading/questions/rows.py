@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from punchboard.core.diagnostics import UsageError, did_you_mean
-from punchboard.core.wording import phrase
+from punchboard.core.diagnostics import Place, UsageError, did_you_mean
+from punchboard.core.wording import Phrase, phrase
 from punchboard.reading.questions.asking import flags_for, grid, table_doubt
 from punchboard.reading.questions.column_roles import LOOK_SHEET, OWN_SHEET, Columns
 from punchboard.reading.questions.columns import column_letters, column_list, describe
@@ -77,10 +77,9 @@ def _read_table(source: Source, part: Part, reading: str) -> None:
     spilling: list[Row] = []
     for row in body:
         place, subject = source.at(row.line), source.row_subject(row.line)
-        faulty = sorted(column for column in columns.read if (row.line, column) in table.unreadable)
-        if faulty:
+        if faulty := table.unreadable and sorted(at for at in columns.read if (row.line, at) in table.unreadable):
             found, content = (
-                as_written(_entry(source, part, row)),
+                as_written(_entry(source, part, row, place, subject)),
                 table.unreadable[row.line, faulty[0]],
             )
             source.bad("bad-cell", place, found, subject=subject, column=column_name(faulty[0]), content=content)
@@ -90,8 +89,9 @@ def _read_table(source: Source, part: Part, reading: str) -> None:
         else:
             if row.line in overlong:
                 spilling.append(row)
-            entries.append(entry := _entry(source, part, row))
-            entry.others = {title: cell(row, column) for title, column in spare.items()}
+            entries.append(entry := _entry(source, part, row, place, subject))
+            if spare:
+                entry.others = {title: cell(row, column) for title, column in spare.items()}
     for_papers = {role: spare[title] for role, title in read_paper_columns(source, entries).items()}
     # Keys of one sign show that nothing before them has moved. Then only unused text has, unless papers read it.
     marks_follow = any(column > max(columns.read) for column in for_papers.values())
@@ -101,7 +101,7 @@ def _read_table(source: Source, part: Part, reading: str) -> None:
             place, subject = source.at(row.line), source.row_subject(row.line)
             source.warning("extra-cells.unused", place, subject=subject, cells=len(row.cells), columns=width)
     titles = [cell(header, column) for column in columns.options]
-    for entry in entries:
+    for entry in entries if titles else ():
         entry.key = by_title(entry.key, titles, entry.options)
     carry_categories(source, table, columns, entries)
     if columns.answer is None and not columns.options:
@@ -124,10 +124,10 @@ def _read_table(source: Source, part: Part, reading: str) -> None:
     except Doubt as doubt:
         raise Doubt(doubt.problems[0].amended("with-first-lines", rows=grid(table, columns)), ways=doubt.ways) from None
 
-    fitting = (row for row in body if table.sheet is not None or not any(row.cells[width:]))
-    used = {column for row in fitting for column, text in enumerate(row.cells) if text and truth_of(text) is None}
     lying = {column for pictures in table.pictures.values() for column in pictures}
-    unused = sorted(used - columns.read - {*columns.ignored, *for_papers.values(), *lying})
+    known = columns.read | {*columns.ignored, *for_papers.values(), *lying}
+    cells = (enumerate(row.cells) for row in body if row.line not in overlong)
+    unused = sorted({at for row in cells for at, text in row if at not in known and text and truth_of(text) is None})
     note = f"{columns.tool} layout, " * bool(columns.tool) + describe(columns)
     note += "".join(f", {role} = {column_list([column])}" for role, column in for_papers.items())
     note += f", {column_list(unused)} not used" if unused else ""
@@ -154,16 +154,17 @@ def _is_key_in_place(row: Row, columns: Columns, width: int, keys: set[str]) -> 
     return bool(columns.options) and columns.answer == last < width - 1 and own and not following
 
 
-def _entry(source: Source, part: Part, row: Row) -> RawQuestion:
+def _entry(source: Source, part: Part, row: Row, place: Place, subject: Phrase) -> RawQuestion:
     table, columns = part
-    row, pictures = with_pictures_placed(source, table, columns, row)
-    source.pass_over_pictures([picture.name for picture in pictures[1:]], source.at(row.line))
-    options, wrong = ([cell(row, column) for column in group] for group in (columns.options, columns.wrong))
+    row, pictures = with_pictures_placed(source, table, columns, row) if table.pictures else (row, [])
+    if pictures:
+        source.pass_over_pictures([picture.name for picture in pictures[1:]], place)
+    options, wrong = [cell(row, at) for at in columns.options], [cell(row, at) for at in columns.wrong]
     if len(options) == 1:
         one_wrong = source.options.key == "text" and cell(row, columns.answer) not in options[0]
         options = listed(options[0], "\n|;") if one_wrong else listed(options[0])
     return RawQuestion(
-        source.at(row.line),
+        place,
         cell(row, columns.question),
         cell(row, columns.answer),
         options,
@@ -173,7 +174,7 @@ def _entry(source: Source, part: Part, row: Row) -> RawQuestion:
         answer_picture=cell(row, columns.answer_picture),
         copies=cell(row, columns.copies),
         kind=cell(row, columns.kind) or _typed_answer(row, columns),
-        subject=source.row_subject(row.line),
+        subject=subject,
     )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, Problem, Problems, error
 from punchboard.core.patterns import pattern
+from punchboard.core.records import changing_record
 from punchboard.core.wording import Phrase, filled, phrase
 from punchboard.model.questions import LeftOut, Question
 from punchboard.model.restyling import restyled
@@ -34,7 +35,7 @@ class Doubt(InputError):
         self.ways = ways
 
 
-@dataclass
+@changing_record
 class Source:
     file: str
     data: bytes
@@ -112,15 +113,16 @@ class Source:
     def add(self, question: Question) -> None:
         self.check_count()
         question, spare = self.marks.resolved(question)
-        self.pass_over_pictures([picture.name for picture in spare], question.place)
+        if spare:
+            self.pass_over_pictures([picture.name for picture in spare], question.place)
         texts = (question.question, question.answer, question.category, *question.options)
         if max(map(len, texts)) > limits.CELL_CHARACTERS:
             raise limits.too_big("text-characters", limits.CELL_CHARACTERS, question.place)
         if (code_point := control_character("".join(texts))) is not None:
             # Not an error, as scripts rely on such files being printed.
             self.warning("encoding.in-question", question.place, code_point=code_point)
-        marked = (as_output(text, question.question) if index else text for index, text in enumerate(texts))
-        text, answer, category, *options = (restyled(tidy(text), text) for text in marked)
+        marked = [question.question, *[as_output(text, question.question) for text in texts[1:]]]
+        text, answer, category, *options = [restyled(tidy(text), text) for text in marked]
         if not text and not question.picture:
             self.bad("no-question", question.place, question)
             return

@@ -4,6 +4,7 @@ A PDF value is written in plain Python: a dict is a dictionary, a list is an arr
 PDF source, such as "/Font" or "<</N 4>>", so anything that a user wrote must go through `string`.
 """
 
+import codecs
 import threading
 import zlib
 from collections.abc import Mapping, Sequence
@@ -12,14 +13,26 @@ from typing import Any, TypeAlias
 
 from punchboard.core.imports import put_off
 
-with put_off("PIL", "Image"):  # reportlab imports it at once, for pictures that it is never given
-    from reportlab.pdfbase import pdfdoc
+# reportlab loads these at once, for pictures, fonts and scripts that it is never given.
+with (
+    put_off("PIL.Image"),
+    put_off("reportlab.lib.rl_safe_eval", "rl_safe_exec", "rl_safe_eval", "safer_globals", "rl_extended_literal_eval"),
+    put_off("reportlab.lib.rltempfile", "get_rl_tempfile", "get_rl_tempdir"),
+    put_off("reportlab.pdfbase.pdfutils"),
+    put_off("reportlab.pdfbase.pdfmetrics", standardEncodings=("PDFDocEncoding",)),
+):
+    from reportlab.pdfbase import pdfdoc, rl_codecs
+
+    rl_codecs.RL_Codecs.register()  # as pdfmetrics does
+    for _codec in ("pdfdoc", "extpdfdoc"):
+        codecs.lookup(_codec)
 
 Value: TypeAlias = "str | float | Reference | Sequence[Value] | Mapping[str, Value]"
 Entries = Mapping[str, Value]
 """A dictionary. Its keys have no slash."""
 
 _EFFORT = 4  # zlib's usual 6 takes twice as long, for a file that is a twentieth smaller
+_FOR_A_PAGE = 6  # clearing zlib's usual tables takes longer than packing a sheet of cards
 _name = lru_cache(maxsize=1024)(pdfdoc.PDFName)
 
 
@@ -30,6 +43,11 @@ class Reference:
 
     def __init__(self, entries: Entries, data: bytes | None = None) -> None:
         self.entries, self.data = entries, data
+
+
+@lru_cache(maxsize=1024)
+def _number(value: float) -> str:
+    return f"{value + 0:.6f}".rstrip("0").rstrip(".")  # adding 0 makes -0.0 plain, as the cache takes both for one
 
 
 def string(text: str) -> str:
@@ -86,7 +104,8 @@ class PdfObjects:
 
         def pack() -> None:
             for stream in waiting:
-                packed[stream] = zlib.compress(stream.data or b"", _EFFORT)
+                packer = zlib.compressobj(_EFFORT, memLevel=_FOR_A_PAGE)
+                packed[stream] = packer.compress(stream.data or b"") + packer.flush()
 
         helper = threading.Thread(target=pack, daemon=True)
         helper.start()
@@ -105,7 +124,7 @@ class PdfObjects:
                 self._numbers[value] = self._file.Reference(_Stored(self, value)).format(self._file).decode()
             return self._numbers[value]
         if isinstance(value, (int, float)):
-            return f"{value:.6f}".rstrip("0").rstrip(".")
+            return _number(value)
         if isinstance(value, (dict, Mapping)):  # the first is much the quicker to test
             return f"<<{' '.join([f'{_name(key)} {self.source(value[key])}' for key in sorted(value)])}>>"
         return f"[{' '.join(map(self.source, value))}]"

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from punchboard.core.geometry import Matrix
+from punchboard.core.geometry import PT, Matrix
 from punchboard.scene.items import Stroke
 from punchboard.scene.paths import Outline
 
@@ -18,8 +18,8 @@ class Operators:
         self._segments = {"M": number * 2 + "m", "L": number * 2 + "l", "C": number * 6 + "c", "Z": "h"}
         self.matrix = lru_cache(maxsize=512)(self._matrix)  # sheet after sheet has its pieces in the same places
         self.clip = lru_cache(maxsize=512)(self._clip)
-        self.point = f"%.{decimals + 1}f %.{decimals + 1}f"
-        """Formats two lengths."""
+        self.line_start = f"BT {PT:.6f} 0 0 -{PT:.6f} %.{decimals + 1}f %.{decimals + 1}f Tm"
+        """Takes x and y. Text is set in points and turned upright again, as the page is in millimetres, y downwards."""
 
     def path(self, outline: Outline) -> str:
         segments = self._segments

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache
 from weakref import WeakKeyDictionary
 
-from punchboard.core.geometry import IDENTITY, PT, Box, Matrix
+from punchboard.core.geometry import IDENTITY, Box, Matrix
 from punchboard.render.pdf.colours import Colours
 from punchboard.render.pdf.fonts import EmbeddedFont
 from punchboard.render.pdf.gradients import gradient_pattern
@@ -16,9 +16,6 @@ from punchboard.scene.colour import Colour, Paint, gradient_of, opacity_of
 from punchboard.scene.glyphs import Font
 from punchboard.scene.items import Group, Item, Layer, Raster, Shape, Stamp, Text
 
-# Text is set in points and turned upright again, as the page is in millimetres with y running down.
-_UPRIGHT = f"{PT:.6f} 0 0 -{PT:.6f}"
-_size = lru_cache(maxsize=256)("{:g}".format)
 _WORDLESS: WeakKeyDictionary[Stamp | Raster, Reference] = WeakKeyDictionary()
 """Art in plain RGB. Without text it is the same in every file, so it is encoded once for all of them."""
 
@@ -58,6 +55,7 @@ class Painter:
         self._texts = 0
         """Grows whenever text is drawn, which tells a stream that it needs the fonts."""
         self._plain = Colours()
+        self._font_at = cache(self._choose_font)
 
     def paint(self, items: Iterable[Item]) -> tuple[bytes, Entries]:
         """Makes a page's content stream and its resource dictionary."""
@@ -182,19 +180,23 @@ class Painter:
             )
             stream.lines.append(f"q {state} {self._colours.state(item)} {colour} {operators} Q")
 
+    def _choose_font(self, font: Font, apart: bool, size: float) -> tuple[EmbeddedFont, str]:
+        """Gives the font as this file has it, and the operators that choose it and open an array of glyphs."""
+        if (font, apart) not in self._fonts:
+            self._fonts[font, apart] = EmbeddedFont(font, f"F{len(self._fonts)}")
+        return self._fonts[font, apart], f"/{self._fonts[font, apart].resource} {size:g} Tf["
+
     def _text(self, text: Text, stream: _Stream) -> None:
         self._texts += 1
-        colours, font = self._colours, None
-        shown = f"BT {_UPRIGHT} {stream.write.point % (text.x, text.y)} Tm"
-        apart = colours.fonts_apart and text.translated
+        colours, font, parts = self._colours, None, [stream.write.line_start % (text.x, text.y)]
         for run in text.runs:
             if run.font is not font:
-                if (embedded := self._fonts.get((run.font, apart))) is None:
-                    embedded = self._fonts[run.font, apart] = EmbeddedFont(run.font, f"F{len(self._fonts)}")
-                shown += f"{']TJ' if font else ''}/{embedded.resource} {_size(text.size)} Tf["
+                embedded, chosen = self._font_at(run.font, colours.fonts_apart and text.translated, text.size)
+                parts.append(f"]TJ{chosen}" if font else chosen)
                 font, level = run.font, embedded.level_runs
-            shown += level.get(run) or self._fonts[font, apart].show(run, text.size)
-        shown += "]TJ ET" if font else " ET"
+            parts.append(level.get(run) or embedded.show(run, text.size))
+        parts.append("]TJ ET" if font else " ET")
+        shown = "".join(parts)
         if isinstance(text.colour, Paint):
             self._painted(text, text.colour, shown, stream)
             return

@@ -1,6 +1,6 @@
 """The strip on every sheet that says what it is, with a ruler that shows whether it was scaled."""
 
-from functools import cache
+from functools import cache, partial
 
 from punchboard.components.workshop import Kit, Workshop
 from punchboard.core.geometry import Box, mirror, rotate, translate
@@ -35,6 +35,7 @@ class Footer:
         self._start = f"{kit.title.text if kit.spec else title} · {self._workshop.say('language').text}"
         self._ruler = ruler(self._workshop)
         self._ending = cache(self._side_and_flip)
+        self._numbered = cache(partial(self._workshop.say, "sheet.number"))  # a front and its back share it
 
     def items(
         self,
@@ -52,7 +53,7 @@ class Footer:
         wide is read from the bottom up.
         """
         workshop, strip = self._workshop, strip or paper.area().footer
-        parts = [title, workshop.say("sheet.number", number=number, total=total), *self._ending(side, flip)]
+        parts = [title, self._numbered(number=number, total=total), *self._ending(side, flip)]
         start = [self._start] if max(strip.size) > _LEAST_FOR_NAME else []
         text, has_ruler = " · ".join([*start, *(part.text for part in parts)]), max(strip.size) > _LEAST_FOR_RULER
         if strip.height > strip.width:

@@ -15,7 +15,6 @@ from punchboard.core.wording import phrase
 from punchboard.render.pdf.document import PdfDocument
 from punchboard.sheets.sheet import FOOTER
 from punchboard.targets.base import BaseTarget, Prepared, Progress
-from punchboard.targets.home import whole_kit
 from punchboard.targets.home.advice import advice
 from punchboard.targets.home.components import (
     at_board_scale,
@@ -25,15 +24,12 @@ from punchboard.targets.home.components import (
     wanted_names,
     with_guides_named,
 )
-from punchboard.targets.home.earlier_kit import kept_settings
 from punchboard.targets.home.footer import Footer
 from punchboard.targets.home.layout import advice_to_fit, print_job
 from punchboard.targets.home.precut import by_paper, check_suited, for_precut, suited
 from punchboard.targets.home.print_job import PrintJob, pdf_file
-from punchboard.targets.home.sets import in_sets, set_by_set
 from punchboard.targets.home.settings import Options
 from punchboard.targets.home.setup import Setup
-from punchboard.targets.home.shared_sheets import in_whole_kit, sharing_sheets
 from punchboard.targets.output import KIT, OutputFile
 
 _BACKS: dict[str, Backs] = {"none": "blank", "fold": "folded"}
@@ -86,13 +82,18 @@ class Target(Options, BaseTarget):
         return for_precut(replace(style, both_sides=setup.prints_both_sides, sheet=setup.paper.size), setup)
 
     def remembered(self) -> dict[str, object]:
+        from punchboard.targets.home.earlier_kit import kept_settings
+
         return {KIT: kept_settings(self.setup)} if self.is_narrow and not self.left_out else {}
 
     def lay_out(self, kit: Kit) -> list[PrintJob]:
         """Puts every component on its sheets, and reports to the kit's problems."""
         problems, footer, jobs = kit.workshop.problems, Footer(kit), []
-        one_set = partial(print_job, kit, setup=self.setup, footer=footer)
-        lay_out = partial(set_by_set, kit.workshop, lay_out=one_set) if self.sets > 1 else one_set
+        lay_out = partial(print_job, kit, setup=self.setup, footer=footer)
+        if self.sets > 1:
+            from punchboard.targets.home.sets import set_by_set
+
+            lay_out = partial(set_by_set, kit.workshop, lay_out=lay_out)
         problems.extend(() if problems.has_errors else check_suited(kit, self.setup))
         for component in self._components(kit):
             try:
@@ -106,6 +107,7 @@ class Target(Options, BaseTarget):
         if self._is_complete and not self.setup.holds_pages:
             problems.error("no-room.pages", None, paper=self.setup.paper_title)
         elif self._is_complete:
+            from punchboard.targets.home.shared_sheets import sharing_sheets
             from punchboard.targets.home.start_page import start_job
 
             jobs = sharing_sheets(kit.workshop, jobs, lay_out)
@@ -127,6 +129,8 @@ class Target(Options, BaseTarget):
         if scale != 1:
             components = [at_board_scale(component, scale) for component in components]
         if self.sets > 1:
+            from punchboard.targets.home.sets import in_sets
+
             components = in_sets(kit.workshop, components, self.sets, self._has_backs)
         if names and not problems.has_errors:  # after an error, what is asked for may only have failed to draw
             blanks = [part for part in kit.components if part.pieces[0].sort == Card(is_blank=True)]
@@ -178,6 +182,9 @@ class Target(Options, BaseTarget):
         files = pdfs()
         if not self._is_complete:
             return Prepared(how, pdfs)
+        from punchboard.targets.home import whole_kit
+        from punchboard.targets.home.shared_sheets import in_whole_kit
+
         printed = in_whole_kit(jobs)
         documents |= {job.file: pdf_file(kit, job, self.setup, ink)[1] for job in printed if job.file not in documents}
         whole = whole_kit.combined(kit, printed, documents, self.setup)
