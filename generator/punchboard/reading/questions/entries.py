@@ -13,7 +13,6 @@ from punchboard.core.wording import Phrase, phrase
 from punchboard.model.questions import Picture, Question, Working
 from punchboard.model.restyling import restyled
 from punchboard.model.styled import Styled, joined
-from punchboard.reading.questions.html_text import from_html, has_tags
 from punchboard.reading.questions.keys import Keyed, Right, fits, label_style, readings, starred, unlabelled
 from punchboard.reading.questions.kinds import (
     TRUTH_KEYS,
@@ -110,6 +109,10 @@ def add_entries(
         _add(source, entry, mostly_unanswered)
 
 
+def _texts(entry: RawQuestion) -> tuple[str, ...]:
+    return entry.question, entry.key, *entry.options, *entry.wrong
+
+
 def _read_stars(entries: list[RawQuestion]) -> None:
     """An asterisk is a mark only as a habit: in place of a key, or repeating nearly every key. "*p" is else text."""
     found = [(entry, *marked) for entry in entries if (marked := starred(entry.options))[1]]
@@ -138,11 +141,7 @@ def _with_named_pictures(source: Source, entries: Sequence[RawQuestion]) -> Iter
 
     Where some such files are there, one that is not is a fault. Where none is, the names may be what is asked about.
     """
-
-    def texts(entry: RawQuestion) -> tuple[str, ...]:
-        return entry.question, entry.key, *entry.options, *entry.wrong
-
-    names = [text for entry in entries for text in texts(entry) if is_file_name(text)]
+    names = [text for entry in entries for text in _texts(entry) if is_file_name(text)]
     if not names or source.options.picture_column == NONE or source.options.verbatim:
         yield from entries
         return
@@ -150,29 +149,29 @@ def _with_named_pictures(source: Source, entries: Sequence[RawQuestion]) -> Iter
     if not found and len(names) >= len(entries) > 1:
         source.warning("missing-picture.printed-as-name", entries[0].place, quote=excerpt(names[0]))
     for entry in entries:
-        missing = [text for text in texts(entry) if is_file_name(text) and text not in found]
+        missing = [text for text in _texts(entry) if is_file_name(text) and text not in found]
         if missing and len(found) * 2 >= len(set(names)):
             source.bad("missing-picture.in-place-of-text", entry.place, as_written(entry), quote=excerpt(missing[0]))
             continue
-        question, key, *others = (source.marks.marked("", found[t]) if t in found else t for t in texts(entry))
+        question, key, *others = (source.marks.marked("", found[t]) if t in found else t for t in _texts(entry))
         count = len(entry.options)
         yield replace(entry, question=question, key=key, options=others[:count], wrong=others[count:])
 
 
 def _warn_of_markup(source: Source, entries: Sequence[RawQuestion]) -> None:
+    whole = "".join([text for entry in entries for text in _texts(entry)])
+    if not any(sign in whole for sign in "<*`"):
+        return
+    from punchboard.reading.questions.html_text import has_tags
+
     sample = [" ".join((entry.question, entry.key, *entry.options)) for entry in entries[:200]]
-    for markup, marked in (("html", has_tags), ("markdown", _has_markdown)):
+    for markup, marked in (("html", has_tags), ("markdown", _MARKDOWN.search)):
         if len(sample) > 1 and sum(bool(marked(text)) for text in sample) * 2 > len(sample):
             source.warning("unread-markup", source.at(), markup=markup)
             return
     for entry in entries:
-        text = " ".join((entry.question, entry.key, *entry.options, *entry.wrong))
-        if "<" in text and (tag := _PICTURE_TAG.search(text)):
+        if tag := _PICTURE_TAG.search(" ".join(_texts(entry))):
             source.warning("unread-markup.picture", entry.place, quote=excerpt(tag[0]))
-
-
-def _has_markdown(text: str) -> bool:
-    return ("*" in text or "`" in text) and bool(_MARKDOWN.search(text))
 
 
 def keys_from_styles(source: Source, entries: Sequence[RawQuestion], labels: Sequence[list[str]] = ()) -> None:
@@ -286,9 +285,10 @@ def _doubt(refusal: InputError, *keys: str) -> Doubt:
 
 
 def _without_html(source: Source, entry: RawQuestion) -> None:
+    from punchboard.reading.questions.html_text import from_html
     from punchboard.reading.questions.moodle import plain_text
 
-    style, texts = source.options.markup or "", (entry.question, entry.key, *entry.options, *entry.wrong)
+    style, texts = source.options.markup or "", _texts(entry)
     question, *answers = (plain_text(source, text, style.replace("html", "")) for text in texts)
     entry.picture = picture_in(source, question, entry.place) or entry.picture
     entry.category = from_html(entry.category).text

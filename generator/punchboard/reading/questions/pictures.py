@@ -5,15 +5,18 @@ import binascii
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from punchboard.core.data import PICTURE_SUFFIXES
 from punchboard.core.diagnostics import InputError, Place, Problems
 from punchboard.core.files import inside
 from punchboard.model.questions import Picture
-from punchboard.reading.questions.html_text import Plain
 from punchboard.reading.questions.options import NONE
 from punchboard.reading.questions.source import Source, excerpt
+
+if TYPE_CHECKING:
+    from punchboard.reading.questions.html_text import Plain
 
 Embedded = Callable[[str], bytes | None]
 """Gives a picture that the question file holds, by its name. Raises binascii.Error if it is damaged."""
@@ -50,7 +53,7 @@ def find_picture(source: Source, name: str, place: Place, files: Embedded | None
     return None
 
 
-def picture_in(source: Source, text: Plain, place: Place, files: Embedded | None = None) -> Picture | None:
+def picture_in(source: Source, text: "Plain", place: Place, files: Embedded | None = None) -> Picture | None:
     """Finds a text's first picture, and warns of any others."""
     if source.options.picture_column == NONE or not text.pictures:
         return None
@@ -58,7 +61,7 @@ def picture_in(source: Source, text: Plain, place: Place, files: Embedded | None
     return find_picture(source, text.pictures[0], place, files)
 
 
-def with_picture(source: Source, text: Plain, place: Place, files: Embedded | None = None) -> str:
+def with_picture(source: Source, text: "Plain", place: Place, files: Embedded | None = None) -> str:
     """Gives an answer's or an option's text, with a mark for its picture."""
     picture = picture_in(source, text, place, files)
     return source.marks.marked(text.text, picture) if picture else text.text

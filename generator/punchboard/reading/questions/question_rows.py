@@ -48,7 +48,7 @@ def question_rows(source: Source, table: Table, columns: Columns, header: Row) -
             continue
         elif not answer and is_total(question) and not any(cell(row, column) for column in columns.options):
             passed_over("row-passed-over.sum", row)
-        elif row is table.rows[-1] and is_total(question) and re.match(r"\d", answer):
+        elif row is table.rows[-1] and answer[:1].isdecimal() and is_total(question):
             passed_over("row-passed-over.last-sum", row)
         elif not body and guessed and not header.cells and _is_title(row, source):
             passed_over("row-passed-over.title", row)
