@@ -130,10 +130,13 @@ class LineBreaker:
             paragraphs.append(self._split(text[start:end], owners[start:end]))
         return paragraphs
 
-    def lines(self, words: list[Word], width: float, splitting: Splitting) -> list[Line]:
-        """Fills each line in turn. A word that cannot be made to fit gives a line that is too wide."""
+    def lines(self, words: list[Word], width: float, splitting: Splitting, balance: bool = False) -> list[Line]:
+        """Fills each line in turn. A word that cannot be made to fit gives a line that is too wide.
+
+        With `balance`, lines of whole words are made more even, so that no word is left alone on the last.
+        """
         if not splitting:
-            return _unsplit(words, width)
+            return _unsplit(words, width, balance)
         if words and words[0].code:
             return self._continued(words[0], width) if splitting is Splitting.ANYWHERE else _unsplit(words, width)
         if splitting is Splitting.ANYWHERE:
@@ -160,17 +163,6 @@ class LineBreaker:
             used += gap + word.width
             gap = word.space_width
         return [*lines, Line(line, used)]
-
-    def balanced(self, words: list[Word], lines: list[Line], width: float) -> list[Line]:
-        """Breaks the words again into as many lines, of more even length, so that no word is left alone on the last."""
-        if len(lines) < 2:
-            return lines
-        narrowest = max(sum(map(WIDTH, lines)) / len(lines), max(map(WIDTH, words)))
-        for share in (0.15, 0.4, 0.7) if narrowest < width else ():
-            even = _breaks(words, narrowest + (width - narrowest) * share)
-            if len(even) == len(lines):
-                return [Line(words[start:end], used) for start, end, used in even]
-        return lines
 
     def _code(self, text: str, spans: Sequence[Span | None], kind: Literal["whole", "continued"] = "whole") -> Word:
         """A program runs from left to right in every language."""
@@ -376,9 +368,16 @@ def _kept_space(character: str, following: str, span: Span | None) -> str:
     return "\xa0" if character == following == " " and span and span.emphasis.family == CODE else character
 
 
-def _unsplit(words: list[Word], width: float) -> list[Line]:
+def _unsplit(words: list[Word], width: float, balance: bool = False) -> list[Line]:
     """Fills lines with whole words."""
-    return [Line(words[start:end], used) for start, end, used in _breaks(words, width)]
+    lines = _breaks(words, width)
+    if balance and len(lines) > 1:
+        narrowest = max(sum([used for _, _, used in lines]) / len(lines), max(map(WIDTH, words)))
+        for share in (0.15, 0.4, 0.7) if narrowest < width else ():
+            if len(even := _breaks(words, narrowest + (width - narrowest) * share)) == len(lines):
+                lines = even
+                break
+    return [Line(words[start:end], used) for start, end, used in lines]
 
 
 def _breaks(words: list[Word], width: float) -> list[tuple[int, int, float]]:

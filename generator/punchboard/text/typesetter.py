@@ -19,7 +19,7 @@ from punchboard.scene.items import Item
 from punchboard.text.fonts import FontSet, Typeface
 from punchboard.text.inline import READING, StyledRun
 from punchboard.text.justifying import justified
-from punchboard.text.lines import WIDTH, LineBreaker, Splitting, Word
+from punchboard.text.lines import WIDTH, Line, LineBreaker, Splitting, Word
 from punchboard.text.paragraph import Anchor, Paragraph
 from punchboard.text.shaping import Shaper
 from punchboard.text.style import SMALLEST, TextStyle
@@ -122,12 +122,10 @@ class Typesetter:
                 continue
             if has_small and size * READING < SMALLEST:
                 parts = breaker.paragraphs(_legible(words, size))
-            broken = [breaker.lines(part, ems, splitting) for part in parts]
-            paragraph = Paragraph([*chain(*broken)], size, style, self.rtl, reach, has_spans)
-            if paragraph.fits(room):
-                if style.balance and not splitting and len(paragraph.lines) > 1:
-                    even = [breaker.balanced(p, lines, ems) for p, lines in zip(parts, broken, strict=True)]
-                    paragraph = Paragraph([*chain(*even)], size, style, self.rtl, reach, has_spans)
+            lines: list[Line] = []
+            for part in parts:
+                lines += breaker.lines(part, ems, splitting, style.balance)
+            if (paragraph := Paragraph(lines, size, style, self.rtl, reach, has_spans)).fits(room):
                 break
         return paragraph
 
