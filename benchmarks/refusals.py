@@ -14,6 +14,7 @@ from measure import PUNCHBOARD, measure
 ROOT = Path(__file__).parent.parent
 HEADER = "Question,Answer\n"
 ART = "game/templates/art/pictures/mouse.svg.j2"
+FOR_EVER = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
 ALIASES = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
 )
@@ -62,10 +63,8 @@ CASES: dict[str, tuple[str, Callable[[], str | bytes]]] = {
     "cards": ("a.csv", lambda: "Question,Answer,Copies\n" + "Why?,So,9000\n" * 9),
     "SVG elements": ("game/art/pictures/mouse.svg", template('<circle r="1"/>' * 1_000_000)),
     "SVG text": ("game/art/pictures/mouse.svg", template(f"<text>{'ab ' * 3_000_000}</text>")),
-    "template, loops": (
-        ART,
-        template("{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"),
-    ),
+    "template, loops": (ART, template(FOR_EVER)),
+    "template, writing": (ART, template(FOR_EVER.replace("{% endfor", "{{ b }}{% endfor", 1))),
     "template, a helper": (ART, template("{{ along([(1, 2)] * 50000, 0.5) }}")),
     "template, rounding": (ART, template("{{ 5|round(-99999999) }}")),
     "template, formatting": (ART, template('{{ "%02000000000d" % 1 }}')),
@@ -73,11 +72,11 @@ CASES: dict[str, tuple[str, Callable[[], str | bytes]]] = {
     "template's text": (ART, template('<text>{{ "ab " * 3000000 }}</text>')),
     "template's lines": (ART, template('<path d="M0 0{{ "h1v1" * 2400000 }}"/>')),
     "template's arcs": (ART, template('<path d="M0 0{{ "a9 9 0 1 1 1 1" * 600000 }}"/>')),
-    "template's shapes": (ART, template("""{{ '<rect width="1" height="1"/>'|safe * 90000 }}""")),
-    "template's steps": (ART, template("""{{ '<rect width="1" height="1"/>'|safe * 30000 }}""")),
+    "template's shapes": (ART, template("""{{ '<rect width="1" height="1"/>'|safe * 300000 }}""")),
+    "booklet, loops": ("game/templates/booklets/maze.xml.j2", lambda: FOR_EVER),
     "booklet's text": (
         "game/templates/booklets/maze.xml.j2",
-        lambda: '<booklet><chapter><p>{{ "ab " * 160000 }}</p></chapter></booklet>',
+        lambda: '<booklet><chapter><p>{{ "ab " * 170000 }}</p></chapter></booklet>',
     ),
 }
 

@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 import punchboard
 from punchboard.art import library, templates
-from punchboard.art.library import ArtLibrary
+from punchboard.art.reader import ArtReader
 from punchboard.cli.main import app
 from punchboard.core import ready, wording
 from punchboard.core.data import COMMON_MESSAGES, TEMPLATES
@@ -151,7 +151,7 @@ def test_the_build_requires_what_its_hook_loads(prepared):
 @pytest.mark.parametrize("flags", [(), ("--answers", "back")])
 def test_ready_art_needs_no_template_and_gives_the_same_bytes(folder, monkeypatch, flags):
     with monkeypatch.context() as patch:
-        patch.delattr(ArtLibrary, "_from_template")
+        patch.delattr(ArtReader, "from_template")
         quick = cards(folder, *flags)
     (folder / "art-classroom").unlink()
     assert cards(folder, *flags) == quick
@@ -165,14 +165,14 @@ def test_so_does_a_built_in_games_in_another_language(folder, tmp_path, monkeypa
         ).read_bytes()
 
     with monkeypatch.context() as patch:
-        patch.delattr(ArtLibrary, "_from_template")
+        patch.delattr(ArtReader, "from_template")
         quick = whole_kit("quick")
     (folder / "art-winter").unlink()
     assert whole_kit("slow") == quick
 
 
 def test_so_does_its_art_for_a_press_with_the_box(folder, monkeypatch):
-    monkeypatch.delattr(ArtLibrary, "_from_template")
+    monkeypatch.delattr(ArtReader, "from_template")
     kit = draw_kit(punchboard.load("gift-tree"), "ru", Factory().style(), Problems())
     assert Factory().lay_out(kit).parts[-1].name == "box"
 

@@ -10,7 +10,7 @@ from punchboard.core import limits
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
-ROW = re.compile(r"\| [^|\d]+ \| ([\d,]+)( MB| s| mm|) <!-- (\w+) --> \|")
+ROW = re.compile(r"\| [^|\d]+ \| ([\d,.]+)( MB| s| mm|) <!-- (\w+) --> \|")
 LIMITS = {name: value for name, value in vars(limits).items() if name.isupper()}
 SOURCES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "generator/punchboard").rglob("*.py")}
 
@@ -19,7 +19,7 @@ def stated(page):
     """The name and number of each row, in order."""
     rows = re.findall(r"(?m)^\| (?!What \|).*", page.partition("\n## Limits\n")[2].partition("\n## ")[0])
     cells = [ROW.fullmatch(row) or pytest.fail(row) for row in rows]
-    return [(cell[3], int(cell[1].replace(",", "")) * (10**6 if cell[2] == " MB" else 1)) for cell in cells]
+    return [(cell[3], float(cell[1].replace(",", "")) * (10**6 if cell[2] == " MB" else 1)) for cell in cells]
 
 
 def own_numbers(source):

@@ -4,13 +4,15 @@ import shutil
 import sys
 import time
 from dataclasses import replace
+from functools import cache
 
 import psutil
 import pytest
 
 from punchboard import InputError
 from punchboard.art import templates
-from punchboard.art.library import ArtLibrary
+from punchboard.art.library import ArtLibrary, art_library
+from punchboard.art.svg import budget
 from punchboard.art.templates import Templates
 from punchboard.core import confined, limits
 from punchboard.core.data import TEMPLATES
@@ -26,10 +28,10 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it turns off, or 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """A game folder, and a process of its own for it."""
-    process = confined.Confined()
-    monkeypatch.setattr(templates, "_confined", lambda: process)
+    process = cache(lambda: confined.Confined(limits.TEMPLATE_MEMORY))
+    monkeypatch.setattr(templates, "_confined", process)
     yield GameFolder(tmp_path)
-    process.close()
+    process().close()
 
 
 def write(folder, body, name="thing"):
@@ -54,52 +56,75 @@ def refusal(folder, name="thing", art=None):
         ("{{ 5|round(-99999999) }}", "time"),
         (FOR_EVER, "time"),
         ("{% for i in range(99999) %}{{ place('plain', 0, 0, 9, i=i) }}{% endfor %}", "time"),
+        ("{% for i in range(99999) %}{% for j in range(99999) %}{{ '' }}{% endfor %}{% endfor %}", "time"),
         ('{{ "%02000000000d" % 1 }}', "memory"),
         ('{{ range(50000)|join("a" * 50000) }}', "memory"),
         ("{% autoescape 'x'.ljust(2000000000) and '%02000000000d' % 1 %}{% endautoescape %}", "memory"),
         ("{% set n = namespace(s='x') %}{% for i in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}", "memory"),
         ("{{ place('thing', 0, 0, 9, depth=depth|default(0) + 1) }}", "nested"),
-        ("{{ '<g/>' | safe * 200000 }}", "output"),
-        ('<text>{{ "ab " * 3000000 }}</text>', "long"),
-        ('<text>{{ "ab " * 30000 }}</text>', "steps"),
-        ('<path d="M0 0{{ "h1v1" * 100000 }}"/>', "steps"),
-        ('<path d="M0 0{{ "a9 9 0 1 1 1 1" * 20000 }}"/>', "steps"),
-        ("<g id='a'>{{ '<g/>' | safe * 200 }}</g>{{ '<use href=\"#a\"/>' | safe * 200 }}", "steps"),
-        ('{{ \'<path d="M0 0h9" stroke="red" stroke-dasharray="0.0001"/>\' | safe * 99 }}', "steps"),
-        ('<rect width="9" height="9" filter="{{ "blur(1) " * 20 }}"/>', "steps"),
-        ("{{ place('pictures/plain', 0, 0, 9) * 200 }}", "steps"),
+        ("{{ '<g/>' | safe * 300000 }}", "output"),
     ],
 )
 def test_a_costly_template_is_refused_with_its_file(folder, monkeypatch, body, case):
     monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.1 if case == "time" else 10)
+    monkeypatch.setattr(limits, "TEMPLATE_PROGRESS", 40_000)
     write(folder, body)
     write(folder, "", "plain")
-    write(folder, "{{ '<circle r=\"1\"/>' | safe * 500 }}", "pictures/plain")
     found = refusal(folder)
     assert (found.code, found.values["case"]) == ("template", case)
     assert found.file == str(folder.path / "templates/art/thing.svg.j2")
 
 
-def test_reading_what_is_slow_in_few_steps_is_timed(folder, monkeypatch):
-    monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.1)
-    write(folder, '<g stroke-dasharray="{{ "0 " * 9999 }}">{{ \'<path d="M0 0h1" stroke="red"/>\'|safe * 2000 }}</g>')
-    assert refusal(folder).values["case"] == "time"
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ('<text>{{ "ab " * 3000000 }}</text>', "its texts have more than"),
+        ('<path d="M0 0{{ "h1v1" * 2400000 }}"/>', "numbers and commands"),
+        ('<path d="M0 0{{ "a9 9 0 1 1 1 1" * 70000 }}"/>', "numbers and commands"),
+        ("<g id='a'>{{ '<g/>' | safe * 400 }}</g>{{ '<use href=\"#a\"/>' | safe * 400 }}", "elements"),
+        ('{{ \'<path d="M0 0h9" stroke="red" stroke-dasharray="0.0001"/>\' | safe * 99 }}', "dashes"),
+        ('<rect width="9" height="9" filter="{{ "blur(1) " * 999 }}"/>', "filters"),
+        ("{{ place('long', 0, 0, 9) * 9000 }}", "shapes"),
+    ],
+)
+def test_what_a_template_makes_is_held_to_the_limits_of_a_drawing(folder, body, cause):
+    write(folder, body)
+    write(folder, '<path d="M0 0{{ "h1" * 9000 }}"/>', "long")
+    found = refusal(folder)
+    assert cause in found.message and "limit" in found.message
+    assert found.file == str(folder.path / "templates/art/thing.svg.j2")
 
 
-def test_runs_share_their_steps_and_cannot_save_up_their_own(folder, monkeypatch):
-    monkeypatch.setattr(limits, "TEMPLATES_STEPS", 10_000)
-    write(folder, "{{ '<g/>' | safe * n }}")
+def test_reading_what_is_slow_for_its_size_is_timed(folder, monkeypatch):
+    monkeypatch.setattr(limits, "READING_SECONDS", 0.1)
+    stops = "<linearGradient id='g'>{{ '<stop/>' | safe * 5000 }}</linearGradient>"
+    write(folder, stops + """{{ '<circle r="1" fill="url(#g)"/>' | safe * 2000 }}""")
+    assert "longer to read than its size allows" in refusal(folder).message
+
+
+def test_reading_counts_towards_the_time_for_all_templates(folder, monkeypatch):
+    monkeypatch.setattr(limits, "TEMPLATES_SECONDS", 0.05)
+    write(folder, """{{ '<circle r="1"/>' | safe * 3000 }}""")
+    assert refusal(folder).values["case"] == "time-in-all"
+
+
+@pytest.mark.parametrize(
+    "dot",
+    [
+        """{{ '<circle cx="%.2f" cy="%.2f" r="0.02"/>' | safe | format(i % 173 / 20, i // 173 / 20) }}""",
+        pytest.param("{{ place('dot', i % 173 / 20, i // 173 / 20, 0.04) }}", marks=pytest.mark.slow),
+    ],
+    ids=["drawn", "placed"],
+)
+def test_a_short_template_may_loop_out_as_much_as_the_first_release_printed(folder, dot):
+    write(folder, "{% for i in range(30000) %}" + dot + "{% endfor %}")
+    write(folder, '<circle r="4"/>', "dot")
     art = library(folder)
-    for number in range(20):
-        art.draw("thing", n=0, number=number)
-    art.draw("thing", n=500)
-    with pytest.raises(InputError, match="more than 10,000 steps"):
-        art.draw("thing", n=501)
+    assert art._reader.shapes_in(art.draw("thing").items) == 30_000
 
 
 def test_a_large_drawing_opens_whole_as_a_template_or_placed_or_linked_by_one(folder, monkeypatch):
-    monkeypatch.setattr(limits, "TEMPLATES_STEPS", 0)
-    monkeypatch.setattr(limits, "RUN_CHARACTERS", 0)
+    monkeypatch.setitem(budget._LIMITS, "too-many-path-parts", 1)
     shapes = '<path d="M0 0a9 9 0 1 1 1 1h1v1z"/>' * 500
     write(folder, shapes, "saved")
     write(folder, '{% include "art/saved.svg.j2" %}', "included")
@@ -108,20 +133,22 @@ def test_a_large_drawing_opens_whole_as_a_template_or_placed_or_linked_by_one(fo
     folder.write("art/file.svg", f'<svg viewBox="0 0 9 9">{shapes}</svg>')
     for name, count in (("saved", 500), ("included", 500), ("placed", 4500), ("linked", 500)):
         art = library(folder)
-        assert art._shapes_in(art.draw(name).items) == count
+        assert art._reader.shapes_in(art.draw(name).items) == count
 
 
 @pytest.mark.parametrize(
     "body",
     [
-        pytest.param('<p>{{ "ab " * 160000 }}</p>', id="text"),
-        pytest.param("{{ '</chapter><chapter><p>a</p>' | safe * 200 }}", id="pages", marks=pytest.mark.slow),
+        pytest.param('<p>{{ "ab " * 170000 }}</p>', id="text"),
+        pytest.param("{{ '</chapter><chapter><p>a</p>' | safe * 200 }}", id="chapters"),
+        pytest.param("{{ '<p>a</p>' | safe * 300 }}", id="pages"),
     ],
 )
-def test_a_booklet_that_is_costly_to_set_is_refused(copy_of, body):
+def test_a_booklet_that_is_costly_to_set_is_refused(copy_of, monkeypatch, body):
+    monkeypatch.setattr(limits, "BOOKLET_PAGES", 2)
     game = copy_of("meerkat-burrow")
     game.write("templates/booklets/maze.xml.j2", f"<booklet><chapter>{body}</chapter></booklet>")
-    with pytest.raises(InputError, match="steps to draw") as failure:
+    with pytest.raises(InputError, match="limit") as failure:
         game.build()
     assert failure.value.diagnostics[0].file.endswith("maze.xml.j2")
 
@@ -151,8 +178,8 @@ def test_a_macro_is_named_with_its_line_and_nothing_waits_for_it_again(folder, m
 def test_a_built_in_template_is_confined_if_a_stranger_chooses_its_values(folder):
     write(folder, "{% macro m() %}{% endmacro %}{{ place('patterns/dots', 0, 0, 9, colour='#f00', more=m) }}")
     art = library(folder)
-    art._templates._runner = type("Runner", (), {"render": lambda *_: pytest.fail("it ran here")})()
-    art._templates._own_files["art/thing.svg.j2"] = "thing"
+    art.templates._runner = type("Runner", (), {"render": lambda *_: pytest.fail("it ran here")})()
+    art.templates._own_files["art/thing.svg.j2"] = "thing"
     assert art.draw("thing")
 
 
@@ -187,7 +214,7 @@ def test_the_watch_alone_bounds_memory(folder, monkeypatch):
 def test_the_watch_alone_bounds_time_and_a_crash_is_told(job, why):
     """As on Windows."""
     with pytest.raises(limits.Stopped) as stopped:
-        confined.Confined().run(job, print, confined.Allowance(0.05))
+        confined.Confined(limits.TEMPLATE_MEMORY).run(job, print, confined.Allowance(0.05))
     assert stopped.value.why == why
 
 
@@ -201,7 +228,7 @@ def test_a_macro_can_be_handed_to_placed_art(folder):
     write(folder, '{% macro dot() %}<rect width="5" height="5"/>{% endmacro %}{{ place("inner", 0, 0, 9, draw=dot) }}')
     write(folder, "{{ draw() }}", "inner")
     art = library(folder)
-    assert art._shapes_in(art.draw("thing").items) == 1
+    assert art._reader.shapes_in(art.draw("thing").items) == 1
 
 
 @pytest.mark.parametrize("game", ["meerkat-burrow", "gift-tree"])
@@ -238,9 +265,16 @@ def test_a_message_cannot_multiply_what_a_template_hands_it():
         replace(messages, by_key={"many": many}).say("many", Problems(), x="x" * 90_000)
 
 
-def test_a_run_gets_more_time_for_a_larger_board(folder, monkeypatch):
-    monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.01)
-    write(folder, "{% for i in range(3000) %}{% for j in range(999) %}{% endfor %}{% endfor %}done")
-    assert "done" in Templates(folder.path, {}).render("art/thing.svg.j2", {"walls": [(1, 2)] * 10_000})
+def test_a_run_that_makes_progress_goes_on_as_on_a_slow_computer(folder, monkeypatch):
+    monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.2)
+    monkeypatch.setattr(limits, "TEMPLATE_PROGRESS", 10**9)
+    write(folder, "{% for i in range(200) %}{% for j in range(999) %}{{ loop.cycle('') }}{% endfor %}{% endfor %}done")
+    assert "done" in Templates(folder.path, {}).render("art/thing.svg.j2", {})
+    monkeypatch.setattr(limits, "TEMPLATE_PROGRESS", 0)
     with pytest.raises(InputError, match="time"):
-        Templates(folder.path, {}).render("art/thing.svg.j2", {"walls": []})
+        Templates(folder.path, {}).render("art/thing.svg.j2", {})
+
+
+def test_a_game_with_only_a_booklet_of_its_own_has_the_prepared_art(folder):
+    folder.write("templates/booklets/maze.xml.j2", "<booklet/>")
+    assert art_library("winter", {}, 3, folder.path) is art_library("winter", {}, 3)

@@ -55,7 +55,7 @@ def test_art_cannot_multiply_without_end(game):
     nested = "{% for i in range(10) %}{{ place('pictures/mouse', i, 0, 9, depth=depth|default(0) + 1) }}{% endfor %}"
     body = "{% if depth|default(0) < 12 %}" + nested + '{% else %}<circle r="1"/>{% endif %}'
     game.write("templates/art/pictures/mouse.svg.j2", f'<svg viewBox="0 0 9 9">{body}</svg>')
-    assert refusals(game) == {"template"}
+    assert refusals(game) == {"limit"}
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jinja2 import BaseLoader, Environment, Template, TemplateNotFound, TemplateSyntaxError
 
+from punchboard.art.placing import placer
 from punchboard.art.precompiled import precompiled
-from punchboard.art.sandbox import Sandbox
+from punchboard.art.sandbox import ReportingSandbox, Sandbox
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.limits import Stopped
@@ -40,14 +41,18 @@ class Runner(BaseLoader):
     def __init__(
         self,
         source: Callable[[str], Source | None],
-        helpers: Mapping[str, object],
+        helpers: Mapping[str, Any],
         compiled: Callable[[float], None] = lambda seconds: None,
+        advance: Callable[[], None] | None = None,
     ) -> None:
+        """A helper `place` only finds art, as `placer` needs it."""
         self._source, self._compiled = source, compiled
         self._files: dict[str, str] = {}
         self._own_files: set[str] = set()
-        self._environment = Sandbox(self, own=True)
+        self._environment = ReportingSandbox(self, advance) if advance else Sandbox(self, own=True)
         self._environment.globals.update(helpers)
+        if "place" in helpers:
+            self._environment.globals["place"] = placer(helpers["place"])
 
     def load(self, environment: Environment, name: str, globals: Any = None) -> Template:
         if (source := self._source(name)) is None:
@@ -108,22 +113,15 @@ class Order:
     most: int
 
     def __call__(self, caller: "Caller") -> str | InputError:
-        if self.owner not in _runners:
-            _runners.clear()
-            _kept.clear()
-            helpers = {**self.helpers, **{name: _asking(caller, name) for name in self.asked}}
-            _runners[self.owner] = Runner(_asking(caller, SOURCE), helpers, _asking(caller, COMPILED))
-        values = {name: _kept[value.number] if type(value) is _Kept else value for name, value in self.values.items()}
-        try:
-            return _runners[self.owner].render(self.name, values, self.most)
-        except InputError as failure:
-            return failure
+        if self.owner not in _sessions:
+            _sessions.clear()
+            _sessions[self.owner] = _Session(caller, self)
+        return _sessions[self.owner].run(self)
 
 
-SOURCE, COMPILED = "(source)", "(compiled)"
-"""The names under which the caller is asked for a template, and told how long it took to compile."""
-_runners: dict[int, Runner] = {}
-_kept: list[object] = []
+SOURCE, COMPILED, PROGRESS = "(source)", "(compiled)", "(progress)"
+"""The names under which the caller is asked for a template, told how long it took to compile, and told of progress."""
+_PROGRESS_OF_ASKING = 100
 
 
 class _Kept(NamedTuple):
@@ -132,22 +130,58 @@ class _Kept(NamedTuple):
     number: int
 
 
-def _asking(caller: "Caller", name: str) -> Callable[..., Any]:
-    from punchboard.core.confined import written_out
+class _Session:
+    """What the confined process keeps for the orders of one owner."""
 
-    def sendable(value: object) -> object:
-        with suppress(pickle.PicklingError, TypeError, AttributeError, ValueError, RecursionError):
-            written_out(value)
-            return value
-        _kept.append(value)
-        return _Kept(len(_kept) - 1)
+    def __init__(self, caller: "Caller", order: Order) -> None:
+        self._caller = caller
+        self._kept: list[object] = []
+        self._placed: dict[bytes, object] = {}
+        self._progress = self._depth = 0
+        helpers = {**order.helpers, **{name: self._asking(name) for name in order.asked}}
+        self._runner = Runner(self._asking(SOURCE), helpers, self._asking(COMPILED), self._advance)
 
-    def ask(*args: object, **values: object) -> Any:
+    def run(self, order: Order) -> str | InputError:
+        values = {name: self._kept[each.number] if type(each) is _Kept else each for name, each in order.values.items()}
+        self._progress = self._progress if self._depth else 0
+        self._depth += 1
+        try:
+            return self._runner.render(order.name, values, order.most)
+        except InputError as failure:
+            return failure
+        finally:
+            self._depth -= 1
+
+    def _advance(self, amount: int = 1) -> None:
+        self._progress += amount
+        if self._progress >= limits.TEMPLATE_PACE:
+            self._progress = 0
+            self._caller.ask(pickle.dumps((PROGRESS, (self._caller.used(),), {})))
+
+    def _asking(self, name: str) -> Callable[..., Any]:
+        return lambda *args, **values: self._ask(name, *args, **values)
+
+    def _ask(self, name: str, /, *args: object, **values: object) -> Any:
+        from punchboard.core.confined import written_out
+
+        def sendable(value: object) -> object:
+            with suppress(pickle.PicklingError, TypeError, AttributeError, ValueError, RecursionError):
+                written_out(value)
+                return value
+            self._kept.append(value)
+            return _Kept(len(self._kept) - 1)
+
         question = written_out((name, args, {key: sendable(value) for key, value in values.items()}))
         if len(question) > limits.TEMPLATE_CALL_BYTES:
             raise ValueError(phrase("call-too-large", name=name, limit=limits.TEMPLATE_CALL_BYTES))
-        if isinstance(answer := caller.ask(question), Exception):
+        if question in self._placed:
+            return self._placed[question]
+        if isinstance(answer := self._caller.ask(question), Exception):
             raise answer
+        if name == "place":
+            self._placed[question] = answer
+        self._advance(_PROGRESS_OF_ASKING)
         return answer
 
-    return ask
+
+_sessions: dict[int, _Session] = {}

@@ -1,5 +1,6 @@
 """What a template may touch."""
 
+from collections.abc import Callable
 from typing import Any
 
 from jinja2 import BaseLoader, StrictUndefined, pass_context
@@ -37,3 +38,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return float(left) ** right
         product = left * right
         return float(product) if isinstance(product, int) and product.bit_length() > 64 else product
+
+
+class ReportingSandbox(Sandbox):
+    """Calls `advance` for each call that a template makes, and for each value that a game's own one writes."""
+
+    def __init__(self, loader: BaseLoader, advance: Callable[[], None]) -> None:
+        super().__init__(loader, own=True)
+        self._advance = advance
+        self.finalize = self._written
+
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
+        self._advance()
+        return super().call(context, obj, *args, **kwargs)
+
+    def _written(self, context: Context, value: object) -> object:
+        self._advance()
+        return value

@@ -5,22 +5,21 @@ import os
 import pickle
 import re
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from punchboard.art.helpers import HELPERS
-from punchboard.art.running import COMPILED, SOURCE, Order, Runner, Source
-from punchboard.art.work import FREE, PaidWork, Work, steps_to_place
+from punchboard.art.running import COMPILED, PROGRESS, SOURCE, Order, Runner, Source
+from punchboard.art.svg.budget import Budget
 from punchboard.core import limits
 from punchboard.core.data import TEMPLATES
 from punchboard.core.diagnostics import InputError, Place, Problem, error
 from punchboard.core.files import inside, read_bytes
 from punchboard.core.limits import Stopped
 from punchboard.core.wording import reason
-from punchboard.scene.items import Picture
 
 if TYPE_CHECKING:
     from punchboard.core.confined import Confined
@@ -58,7 +57,6 @@ class Templates:
         self._seconds_left = float(limits.TEMPLATES_SECONDS)
         self._texts: dict[str, str] = {}
         self._own_lengths: dict[str, int] = {}
-        self._steps_left = limits.TEMPLATES_STEPS
         self._elements = self._characters = 0
         self._refusal: InputError | None = None
         if (refusal := _refusals.get(self._folder)) and refusal[0] == _state_of(self._folder):
@@ -86,28 +84,20 @@ class Templates:
             raise result
         return result
 
-    def work_for(self, name: str, values: Mapping[str, object]) -> Work:
-        """Gives the account for what `render` has just made. Steps that a run is given and does not use are lost."""
+    @contextmanager
+    def reading(self, name: str) -> Iterator[Budget]:
+        """Gives the budget for reading what `render` has just made. A game's own templates are charged the time."""
         if not self._run and name not in self._own_files:
-            return FREE
-        place = self._run.place if self._run else Place(self._own_files[name])
-        handed = 0 if self._run else len(repr(values))  # by the game, as a large maze has many walls
-        free = limits.STEPS_A_RUN + limits.OWN_TEXT_TIMES * (self._own_lengths.get(name, 0) + handed)
-
-        def spend(steps: int, is_late: bool) -> None:
-            nonlocal free
-            self._steps_left -= max(0, steps - free)
-            free = max(0, free - steps)
-            if self._steps_left < 0:
-                raise self._refuse(error("template.steps", place, limit=limits.TEMPLATES_STEPS))
-            if is_late:
-                raise self._refuse(error("template.time", place, limit=limits.TEMPLATE_SECONDS))
-
-        for_own_text = sum(self._own_lengths.values()) / limits.COMPILED_CHARACTERS_A_SECOND
-        return PaidWork(spend, limits.TEMPLATE_SECONDS + for_own_text)
-
-    def allow_placing(self, finished_art: Picture) -> None:
-        self._steps_left += limits.FREE_PLACINGS * steps_to_place(finished_art.items)
+            yield Budget()
+            return
+        start, budget = time.thread_time(), Budget(sum(self._own_lengths.values()))
+        try:
+            yield budget
+        finally:
+            self._seconds_left -= time.thread_time() - start + budget.resvg_seconds
+        if self._seconds_left < 0:
+            place = self._run.place if self._run else Place(self._own_files[name])
+            raise self._refuse(error("template.time-in-all", place, limit=limits.TEMPLATES_SECONDS))
 
     def _source(self, name: str) -> Source | None:
         own = self.own(name)
@@ -126,7 +116,7 @@ class Templates:
 
     def _render_confined(self, name: str, values: Mapping[str, object]) -> str | InputError:
         outer = self._run
-        run = self._run = outer or _Run(Place(self._own_files[name]), len(repr(values)), self._seconds_left)
+        run = self._run = outer or _Run(Place(self._own_files[name]), self._seconds_left)
         if run.depth >= limits.NESTING:
             return InputError(error("template.nested", run.place, limit=limits.NESTING))
         asked = tuple(key for key, value in self._helpers.items() if callable(value) and value is not HELPERS.get(key))
@@ -148,8 +138,6 @@ class Templates:
 
     def _too_much(self, name: str, output: str, place: Place) -> Problem | None:
         """Adds up what templates make beyond their own text, as one macro can swell every piece of art."""
-        if len(output) > limits.RUN_CHARACTERS + limits.OWN_TEXT_TIMES * sum(self._own_lengths.values()):
-            return error("template.long", place, limit=limits.RUN_CHARACTERS)
         text = self._texts.get(name, "")
         self._characters += max(0, len(output) - len(text))
         self._elements += max(0, output.count("<") - text.count("<"))
@@ -169,13 +157,15 @@ class Templates:
             if name == SOURCE:
                 source = run.timed(True, lambda: self._source(*args))
                 self._texts[args[0]] = source.text if source else ""
-                if source and source.is_own and args[0] not in self._own_lengths:
+                if source and source.is_own:
                     self._own_lengths[args[0]] = len(source.text)
-                    self._steps_left += limits.OWN_TEXT_TIMES * len(source.text)
                 run.compiles(source)
                 return source
             if name == COMPILED:
                 run.compiles(None, *args)
+                return None
+            if name == PROGRESS:
+                run.advances(*args)
                 return None
             # Reading a piece of art once has limits of its own, and may take long.
             call = name, str(args[:1]) if name == "place" else ""
@@ -191,14 +181,14 @@ class Templates:
 class _Run:
     """What one template has cost, with all that it places: in the confined process, and here on its behalf."""
 
-    def __init__(self, place: Place, handed: int, most_seconds: float) -> None:
-        """`handed` is the length of the game's values, for which it gets more time: a large maze has many walls."""
+    def __init__(self, place: Place, most_seconds: float) -> None:
         from punchboard.core.confined import Allowance
 
         self.place = place
         self.depth = 0
         self.spent_here = 0.0
-        self._granted = limits.TEMPLATE_SECONDS + handed / limits.COMPILED_CHARACTERS_A_SECOND
+        self._granted = limits.TEMPLATE_SECONDS
+        self._progress = 0
         self.allowance = Allowance(min(self._granted, most_seconds))
         self._most_seconds = most_seconds
         self._compiling: Source | None = None
@@ -208,6 +198,13 @@ class _Run:
     def compiles(self, source: Source | None, seconds_for_the_last: float = 0) -> None:
         self._granted += min(seconds_for_the_last, self._seconds_to_compile())
         self._compiling = source
+        self._switch(self._is_timed)
+
+    def advances(self, seconds_used: float) -> None:
+        """Starts its time anew, so that a long run on a slow computer goes on. An endless one has no time left."""
+        self._progress += limits.TEMPLATE_PACE
+        is_endless = self._progress > limits.TEMPLATE_PROGRESS
+        self._granted = limits.TEMPLATE_SECONDS + (0 if is_endless else seconds_used + self.spent_here)
         self._switch(self._is_timed)
 
     def problem(self, stopped: Stopped) -> Problem:
@@ -249,7 +246,7 @@ class _Run:
 def _confined() -> "Confined":
     from punchboard.core.confined import Confined
 
-    return Confined()
+    return Confined(limits.TEMPLATE_MEMORY)
 
 
 def _is_copy(name: str, text: str) -> bool:

@@ -1,4 +1,4 @@
-"""A process for a stranger's code, with limits on its processor time and its memory.
+"""A process for a stranger's template or drawing, with limits on its processor time and its memory.
 
 On Linux and macOS a timer of the kernel ends it. Linux refuses it memory by `RLIMIT_AS`, and Windows by a job object.
 macOS enforces no limit on memory, and Windows looks at a job's time too seldom, so the caller also watches the
@@ -18,7 +18,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO, Any, NoReturn
 
-from punchboard.core import limits
 from punchboard.core.limits import Stopped
 from punchboard.core.processes import pipes_to_caller, start_worker
 
@@ -40,7 +39,9 @@ class Allowance:
 class Confined:
     """Runs jobs in one process, which is started for the first and kept for the next. Any thread may use it."""
 
-    def __init__(self) -> None:
+    def __init__(self, memory: int) -> None:
+        """`memory` is how many bytes the process may grow by."""
+        self._memory = memory
         self._lock = threading.RLock()
         self._process: _Process | None = None
         self._allowance: Allowance | None = None
@@ -54,7 +55,7 @@ class Confined:
                 return self._process.run(job, answer, self._allowance)
             if not (self._process and self._process.is_alive()):
                 self.close()
-            process = self._process = self._process or _Process()
+            process = self._process = self._process or _Process(self._memory)
             self._allowance = allowance
             try:
                 return process.run(job, answer, allowance)
@@ -73,7 +74,7 @@ class Confined:
 class _Process:
     """The caller's end."""
 
-    def __init__(self) -> None:
+    def __init__(self, further_memory: int) -> None:
         import psutil
 
         self._child = start_worker("--confined")
@@ -83,15 +84,15 @@ class _Process:
         pid, self._thread = self._receive()
         self._real = psutil.Process(pid)
         memory = self._real.memory_info()
-        self._most_memory = memory.rss + limits.TEMPLATE_MEMORY
+        self._most_memory = memory.rss + further_memory
         if sys.platform == "linux":
             self._real.rlimit(psutil.RLIMIT_CORE, (0, 0))
             with suppress(psutil.AccessDenied):  # a lower limit is in force already
-                self._real.rlimit(psutil.RLIMIT_AS, (memory.vms + limits.TEMPLATE_MEMORY,) * 2)
+                self._real.rlimit(psutil.RLIMIT_AS, (memory.vms + further_memory,) * 2)
         if sys.platform == "win32":
             from punchboard.core.job_objects import confine
 
-            self._job = confine(self._real.pid, memory.vms + limits.TEMPLATE_MEMORY)
+            self._job = confine(self._real.pid, memory.vms + further_memory)
 
     def is_alive(self) -> bool:
         return not self._stopped and self._child.poll() is None
@@ -184,10 +185,10 @@ class Caller:
             if is_first := self._start is None:  # only now, as what the job had to import is not its fault
                 self._start = time.process_time()
                 self._send(("begun", None))
-            _end_after(max(seconds - self._used(), 0.001))
+            _end_after(max(seconds - self.used(), 0.001))
             if kind == "answer":
                 return value
-            result = value(self), self._used()
+            result = value(self), self.used()
             if is_first:
                 _end_after(0)
                 self._start = None
@@ -197,7 +198,8 @@ class Caller:
         self._send(("stopped", stopped))
         os._exit(0)
 
-    def _used(self) -> float:
+    def used(self) -> float:
+        """Gives the processor time of the job so far."""
         return time.process_time() - (self._start or 0)
 
     def _send(self, message: object) -> None:

@@ -19,6 +19,11 @@ def pixels_for(length: float) -> int:
     return 400 * math.ceil(length * DENSITY / 400)
 
 
+def pixels_of_art(length: float) -> int:
+    """Gives the pixels for art of this length, which is 0 if it is not known."""
+    return max(1600, pixels_for(min(length, 2000)))
+
+
 def least_density(items: Iterable[Item]) -> float:
     """Finds the fewest pixels to a unit of length that any picture among the items has. Infinite if there is none."""
     least = math.inf

@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image
 
+from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Problems
 from punchboard.text.fonts import FontSet
 from support.drawings import drawing, pdf_of, printed, read
@@ -151,6 +152,25 @@ COSTLY = {
 @pytest.mark.parametrize("name", COSTLY)
 def test_a_costly_drawing_is_refused_by_a_limit(name):
     assert "limit" in refusal(drawing(COSTLY[name])).message
+
+
+ITSELF = (
+    '<g stroke="url(#p)"><pattern id="p" width=".5" height=".5"><rect width="10" height="10"/></pattern>\n'
+    '<circle r="30" filter="blur(1)"/></g>'
+)
+
+
+def test_a_drawing_that_crashes_resvg_is_refused_with_its_line_and_the_next_is_drawn(capfd):
+    found = refusal(drawing(ITSELF))
+    assert "uses itself" in found.message and found.line
+    assert read(drawing(BLUR + '<circle r="99" filter="url(#f)"/>')).items
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_objects_of_a_drawing_share_their_time_in_resvg(monkeypatch):
+    monkeypatch.setattr(limits, "FILTER_SECONDS", 0.05)
+    body = BLUR + '<circle cx="50" cy="50" r="9" filter="url(#f)"/>' * 100
+    assert "0.05 s of processor time" in refusal(drawing(body)).message
 
 
 def test_a_pattern_whose_tile_is_too_low_to_measure_paints_nothing():

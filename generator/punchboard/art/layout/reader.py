@@ -14,6 +14,7 @@ from punchboard.art.layout.shadows import without_source
 from punchboard.art.layout.texts import drawn_text
 from punchboard.art.markup import Element, MarkupError, parse_markup
 from punchboard.art.svg import effects
+from punchboard.art.svg.budget import Budget
 from punchboard.art.svg.document import Document, NoVectorFormError, State, Surroundings
 from punchboard.art.svg.reader import SvgReader, read_svg
 from punchboard.art.svg.styles import Style
@@ -214,4 +215,7 @@ def _filtered(job: "Job", source_on_top: bool, items: Sequence[Item]) -> list[It
     address = as_address(picture, max(8, round(max(box.size) * density)))
     body = job.body.replace(_STAND_IN, f'<image {where} preserveAspectRatio="none" href="{address}"/>')
     region = clipped(box.grown(max(box.size) / 2), job.region) or box
-    return [*replace(job, body=body, region=region, density=density).rendered(1), *(items if source_on_top else ())]
+    return [
+        *replace(job, body=body, region=region, density=density).rendered(1, Budget()),
+        *(items if source_on_top else ()),
+    ]

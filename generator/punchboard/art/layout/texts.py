@@ -146,7 +146,7 @@ def _along_path(reader: Reader, text: Element, path: Element, state: State, styl
     document = reader.document
     other = Element("textPath", {**document.declared(path), **style, "class": ""}, path.line, [words])
     whole = Element("text", dict(document.declared(text)), text.line, [other])
-    document.surroundings.spent.clear()  # the limits are for one drawing, and each row makes one
+    document.budget.spent.clear()  # the limits are for one drawing, and each row makes one
     items = text_items(reader, whole, state)
     drawn = "".join(run.text for item, _ in walk(items) if isinstance(item, Text) for run in item.runs)
     if len("".join(drawn.split())) < len("".join(words.split())):

@@ -1,7 +1,6 @@
 """An SVG file while it is read: its elements by id, what each declares, and the state in which one is drawn."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import field
 from pathlib import Path
@@ -10,8 +9,8 @@ from urllib.parse import unquote
 
 from punchboard.art.markup import Element, MarkupError
 from punchboard.art.svg import styles, values
+from punchboard.art.svg.budget import Budget
 from punchboard.art.svg.styles import Style
-from punchboard.art.work import FREE, Work
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place, Problems, Severity
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Size
@@ -21,12 +20,6 @@ from punchboard.scene.items import Item, Picture
 from punchboard.text.fonts import FontSet
 
 _SVG = "http://www.w3.org/2000/svg"
-_LIMITS = {
-    "too-many-elements": limits.SVG_ELEMENTS,
-    "too-much-path-data": limits.SVG_PATH_CHARACTERS,
-    "too-many-letters": limits.SVG_LETTERS,
-    "too-many-pixels": limits.SVG_PIXELS,
-}
 _DRAWN_BY = ("mask", "clip-path", "fill", "stroke", "marker-start", "marker-mid", "marker-end")
 _HOLDERS = frozenset({"mask", "clipPath", "pattern", "marker", "symbol"})
 _OF_ANY_GRADIENT = ("gradientUnits", "gradientTransform", "spreadMethod")
@@ -53,9 +46,7 @@ class Surroundings:
     """How a missing font is reported, if reading is to go on with another."""
     within: int = 0
     """How many drawings it is a picture in."""
-    spent: Counter[str] = field(default_factory=Counter)
-    """What those drawings and this one have used of their limits, together."""
-    work: Work = FREE
+    budget: Budget = field(default_factory=Budget)
 
     @property
     def is_template(self) -> bool:
@@ -101,6 +92,7 @@ class Document:
     def __init__(self, root: Element, surroundings: Surroundings) -> None:
         self.root = root
         self.surroundings = surroundings
+        self.budget = surroundings.budget
         self.parents: dict[Element, Element] = {}
         self.pictures: dict[str, Picture] = {}
         """Those that have been read, by their address."""
@@ -153,13 +145,6 @@ class Document:
     def style_above(self, element: Element) -> Style:
         return self.style_of(self.parents[element]) if element in self.parents else self.initial
 
-    def spend(self, what: str, amount: int, line: int) -> None:
-        """Counts towards a limit, and raises MarkupError past it."""
-        spent = self.surroundings.spent
-        spent[what] += amount
-        if spent[what] > _LIMITS[what]:
-            raise MarkupError(phrase(what, limit=_LIMITS[what]), line)
-
     def refuse_multiplying(self) -> None:
         """Raises MarkupError at once if uses, masks and the like would draw more elements than the limit."""
         sizes: dict[Element, int] = {}
@@ -177,7 +162,7 @@ class Document:
                 drawn = (child for child in element.children if child.tag not in _HOLDERS and child.tag != "defs")
                 sizes[element] += sum(size(each, depth + 1) for each in (*drawn, *referred))
                 if sizes[element] > limits.SVG_ELEMENTS:
-                    self.spend("too-many-elements", sizes[element], element.line)
+                    self.budget.spend("too-many-elements", sizes[element], element.line)
             return sizes.get(element, 1)
 
         if self._by_id:

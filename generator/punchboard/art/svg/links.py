@@ -7,7 +7,6 @@ from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes, urlsplit
 
 from punchboard.art.svg.document import Document, Surroundings
-from punchboard.art.work import FREE
 from punchboard.core import limits
 from punchboard.core.diagnostics import InputError, Place
 from punchboard.core.files import inside
@@ -20,11 +19,11 @@ def linked_picture(document: Document, address: str, line: int) -> Picture:
     if address not in document.pictures:
         picture = _read(address, document.surroundings, line)
         if isinstance(next(iter(picture.items), None), Raster):
-            document.spend("too-many-pixels", round(picture.size.width * picture.size.height), line)
+            document.budget.spend("too-many-pixels", round(picture.size.width * picture.size.height), line)
         else:
             picture = replace(picture, items=(Stamp(picture.items, picture.size.box, precise=True),))
         document.pictures[address] = picture
-    document.spend("too-many-elements", sum(1 for _ in walk(document.pictures[address].items)), line)
+    document.budget.spend("too-many-elements", sum(1 for _ in walk(document.pictures[address].items)), line)
     return document.pictures[address]
 
 
@@ -39,8 +38,8 @@ def _read(address: str, surroundings: Surroundings, line: int) -> Picture:
         if address[:5].lower() == "data:":
             return decode_picture(_embedded(address), replace(inner, folder=None))
         path = linked_path(address, surroundings, place)
-        with surroundings.work.aside():
-            return decode_picture(picture_bytes(path), replace(inner, place=Place(str(path)), work=FREE))
+        with surroundings.budget.untimed():
+            return decode_picture(picture_bytes(path), replace(inner, place=Place(str(path))))
     except InputError as failure:
         named = "data:…" if address[:5].lower() == "data:" else address
         raise InputError(

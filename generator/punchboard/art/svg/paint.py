@@ -9,8 +9,6 @@ from punchboard.art.markup import Element
 from punchboard.art.svg import values
 from punchboard.art.svg.document import Document, NoVectorFormError, Reader, State
 from punchboard.art.svg.styles import Style
-from punchboard.art.work import DASHES_A_STEP, TILE
-from punchboard.core import limits
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Size, translate
 from punchboard.core.wording import phrase
 from punchboard.scene import paths
@@ -45,11 +43,6 @@ def painted_shape(reader: Reader, outline: Outline, state: State, marks: list[It
         return paths.bounds(outline)
 
     def stroked(paint: Colour) -> Item:
-        if dash := stroke_of(state, paint).dash:
-            length = sum(math.dist(*step) for ring in paths.flattened(outline, 2) for step in pairwise(ring))
-            if length / sum(dash) > limits.SVG_DASHES:
-                raise ValueError(phrase("too-many-dashes", limit=limits.SVG_DASHES))
-            reader.document.surroundings.work.pay(round(length / sum(dash) * len(dash) / 2 / DASHES_A_STEP))
         if fixed_width:
             line = Shape(paths.transformed(outline, state.matrix), None, stroke_of(state, paint), role)
             return Group((line,), state.matrix.inverted())
@@ -66,6 +59,14 @@ def painted_shape(reader: Reader, outline: Outline, state: State, marks: list[It
             return [Shape(outline, fill, stroke, role, even_odd)]
         case items:
             return items
+
+
+def count_dashes(document: Document, outline: Outline, state: State, line: int) -> None:
+    if state.style["stroke"] != "none" and state.length(state.style, "stroke-width") > 0:
+        document.budget.spend_on_path(state.style["stroke-dasharray"], line)  # many shapes may inherit a long one
+        if dash := stroke_of(state, BLACK).dash:
+            length = sum(math.dist(*step) for ring in paths.flattened(outline, 2) for step in pairwise(ring))
+            document.budget.spend("too-many-dashes", round(min(length / sum(dash) * len(dash) / 2, 1e18)), line)
 
 
 def stroke_of(state: State, paint: Colour) -> Stroke:
@@ -217,8 +218,7 @@ def _tiled(
         and len(columns) * len(rows) * (1 + sum(1 for _ in walk(content))) > _MOST_TILED_SHAPES
     ):
         raise NoVectorFormError
-    reader.document.spend("too-many-elements", len(columns) * len(rows) // 10, holder.line)
-    reader.document.surroundings.work.pay(len(columns) * len(rows) * TILE)
+    reader.document.budget.spend("too-many-elements", len(columns) * len(rows) // 10, holder.line)
     stamp = Stamp(tuple(content), tile.size.box, precise=True)
     corners = ((tile.x + column * tile.width, tile.y + row * tile.height) for row in rows for column in columns)
     tiles = Group(tuple(Group((stamp,), translate(*corner)) for corner in corners), matrix)

@@ -10,15 +10,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.sax.saxutils import escape, quoteattr
 
+from PIL import Image
+
 from punchboard.art.markup import Element
 from punchboard.art.svg import styles, values
+from punchboard.art.svg.budget import Budget
 from punchboard.art.svg.document import Document, State
 from punchboard.art.svg.links import linked_picture
+from punchboard.art.svg.resvg import as_png
 from punchboard.art.svg.styles import Style
 from punchboard.art.svg.typefaces import typeface_for
+from punchboard.core import limits
+from punchboard.core.confined import Allowance
 from punchboard.core.data import FONTS
 from punchboard.core.geometry import Box
-from punchboard.core.wording import phrase
 from punchboard.scene.colour import opacity_of
 from punchboard.scene.items import Item, Picture, Raster
 
@@ -44,22 +49,15 @@ class Job:
     def work(self) -> float:
         return math.prod(self.region.size) * self.density**2 * self.steps
 
-    def rendered(self, share: float) -> list[Item]:
+    def rendered(self, share: float, budget: Budget) -> list[Item]:
         """Renders at a share of its density, and keeps the part in which something is painted."""
-        import resvg_py
-        from PIL import Image
-
         region = self.region
         width, height = (max(1, math.ceil(length * self.density * share)) for length in region.size)
         head = f'width="{width}" height="{height}" viewBox="{" ".join(map(str, region))}" preserveAspectRatio="none"'
-        source = f'<svg xmlns="http://www.w3.org/2000/svg" {head}>{self.body}</svg>'
-        try:
-            data = resvg_py.svg_to_bytes(source, dpi=96, skip_system_fonts=True, font_files=list(self.fonts))
-        except BaseException as cause:  # a panic in Rust is no Exception
-            if isinstance(cause, KeyboardInterrupt | SystemExit):
-                raise
-            raise ValueError(phrase("effect-failed", fault=str(cause))) from None
-        image = Image.open(io.BytesIO(bytes(data))).convert("RGBA")
+        allowance = Allowance(limits.FILTER_SECONDS - budget.resvg_seconds)
+        data = as_png(f'<svg xmlns="http://www.w3.org/2000/svg" {head}>{self.body}</svg>', self.fonts, allowance)
+        budget.resvg_seconds += allowance.used
+        image = Image.open(io.BytesIO(data)).convert("RGBA")
         if not (painted := image.getchannel("A").getbbox()):
             return []
         image.crop(painted).save(stream := io.BytesIO(), "PNG", compress_level=1)

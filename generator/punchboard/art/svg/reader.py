@@ -1,14 +1,13 @@
 """Walks an SVG's elements, and makes the picture."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from punchboard.art import work
 from punchboard.art.markup import Element, MarkupError, parse_markup
 from punchboard.art.svg import effects, paint, styles, values
+from punchboard.art.svg.budget import Budget
 from punchboard.art.svg.document import Document, NoVectorFormError, State, Surroundings
 from punchboard.art.svg.shapes import SHAPES, markers, outline_of
 from punchboard.art.svg.styles import Style
@@ -40,9 +39,10 @@ def read_svg(
     source: str | bytes | Element, surroundings: Surroundings, kind: "type[SvgReader] | None" = None
 ) -> Picture:
     """Gives the picture in the units of its view box, with all that is drawn beyond its page. Raises MarkupError."""
-    surroundings = surroundings if surroundings.within else replace(surroundings, spent=Counter())
+    if not (surroundings.within or surroundings.is_template):  # the same surroundings may serve several readings
+        surroundings = replace(surroundings, budget=Budget())
     root, kind = source if isinstance(source, Element) else parse_markup(source), kind or SvgReader
-    document, spent = Document(root, surroundings), surroundings.spent.copy()
+    document, spent = Document(root, surroundings), surroundings.budget.spent.copy()
     document.refuse_multiplying()
     picture = (reader := kind(document, None)).picture()
     if not reader.jobs:
@@ -52,10 +52,9 @@ def read_svg(
     if share < _LEAST_SHARE:
         line = max(reader.jobs, key=lambda pair: pair[0].work)[1]
         raise MarkupError(phrase("costly-filters"), line)
-    surroundings.work.pay(round(sum(job.work for job, _ in reader.jobs) * share**2 / work.FILTER_WORK_A_STEP))
-    surroundings.spent.subtract(surroundings.spent - spent)
-    document.surroundings = replace(surroundings, work=work.FREE)  # the first reading has paid
-    return kind(document, share).picture()
+    surroundings.budget.spent = spent  # or all would count twice
+    with surroundings.budget.untimed():
+        return kind(document, share).picture()
 
 
 class SvgReader:
@@ -114,8 +113,7 @@ class SvgReader:
             if self._strict and element.tag not in _NOT_DRAWN and ":" not in element.tag:
                 raise MarkupError(phrase("unknown-svg-element", tag=element.tag), element.line)
             return []
-        self.document.spend("too-many-elements", 1, element.line)
-        self.document.surroundings.work.pay(work.ELEMENT)
+        self.document.budget.spend("too-many-elements", 1, element.line)
         self._depth += 1
         try:
             if self._depth > limits.SVG_NESTING:
@@ -214,8 +212,7 @@ class SvgReader:
             return []  # left by a stray click with the text tool
         if tag in _UNPRINTABLE:
             raise ValueError(phrase("flowed-text"))
-        self.document.spend("too-many-letters", len(text), element.line)
-        self.document.surroundings.work.pay(len(text) * work.LETTER)
+        self.document.budget.spend("too-many-letters", len(text), element.line)
         from punchboard.art.svg.text import text_items
 
         return text_items(self, element, state)
@@ -224,21 +221,20 @@ class SvgReader:
         return [item for child in children for item in self._element(child, state)]
 
     def _shape(self, element: Element, own: Style, state: State) -> list[Item]:
-        written = own.get("d", "") + own.get("points", "")
-        self.document.spend("too-much-path-data", len(written), element.line)
-        self.document.surroundings.work.pay_for_path(written)
+        self.document.budget.spend_on_path(own.get("d", "") + own.get("points", ""), element.line)
         outline = outline_of(element.tag, own, state, self._strict)
         if not outline or (state.style["visibility"] != "visible" and state.purpose != "measure"):
             return []
         if state.purpose != "paint":
             return [Shape(outline, BLACK, even_odd=state.style["clip-rule"] == "evenodd")]
+        if state.style["stroke-dasharray"] != "none":
+            paint.count_dashes(self.document, outline, state, element.line)
         marks = list(markers(self, element, outline, state))
         return paint.painted_shape(self, outline, state, marks, own.get("vector-effect") == "non-scaling-stroke")
 
     def _used(self, element: Element, own: Style, state: State) -> list[Item]:
         address, placed = own.get("href", ""), self.document.surroundings.placed or {}
         if address in placed:
-            self.document.surroundings.work.pay_for_placed(placed[address].items)
             return [Group(placed[address].items, role=Role(state.style["role"]))]
         target = self.document.target(address or "#")
         if target and (target in state.via or target in self.document.ancestors(element)):
@@ -291,9 +287,9 @@ class SvgReader:
             own = {**own, "x": "0", "y": "0"}
         job = job_for(self.document, element, own, state, region, density)
         if self._share is not None:
-            return job.rendered(self._share)
+            return job.rendered(self._share, self.document.budget)
         self.jobs.append((job, element.line))
-        self.document.spend("too-many-elements", 10 + len(job.body) // 5000, element.line)
+        self.document.budget.spend("too-many-elements", 10 + len(job.body) // 5000, element.line)
         return [Shape(paths.rectangle(region), BLACK)]
 
 

@@ -193,7 +193,7 @@ def _along(document: Document, text_path: Element, glyphs: list[_Placed], state:
     if not (target := document.target(own.get("href", "#"), *SHAPES)):
         raise ValueError(phrase("unknown-id", quote=own.get("href", "")))
     guide = document.declared(target)
-    document.surroundings.work.pay_for_path(guide.get("d", "") + guide.get("points", ""))
+    document.budget.spend_on_path(guide.get("d", "") + guide.get("points", ""), text_path.line)
     outline = paths.transformed(
         outline_of(target.tag, guide, state, False), values.transform(guide.get("transform", ""))
     )

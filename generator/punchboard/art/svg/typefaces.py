@@ -30,7 +30,8 @@ def typeface_for(style: Style, surroundings: Surroundings, line: int) -> Typefac
     varied = re.search(r"""wght['"]\s+(\d+)""", style["font-variation-settings"])
     weight, italic = int(varied[1] if varied else style["font-weight"]), style["font-style"] != "normal"
     stretch = "" if style["font-stretch"] == "normal" else style["font-stretch"]
-    found, is_stand_in = _first(surroundings.fonts, names, stretch, weight, italic)
+    with surroundings.budget.untimed():  # the system may have many fonts
+        found, is_stand_in = _first(surroundings.fonts, names, stretch, weight, italic)
     place = surroundings.place._replace(line=surroundings.place.line or (None if surroundings.is_template else line))
     if not found and surroundings.missing_font != "warning":
         missing = error("missing-font", place, font=names[0] if names else "")

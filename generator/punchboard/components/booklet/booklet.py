@@ -6,13 +6,13 @@ from itertools import accumulate, pairwise
 
 from punchboard.art.markup import Element
 from punchboard.art.svg.values import length
-from punchboard.art.work import BOOKLET_PAGE
 from punchboard.components.booklet.composer import Composer
 from punchboard.components.booklet.pages import PageLayout, booklet_of, bound_numbers
-from punchboard.components.booklet.script import Script
+from punchboard.components.booklet.script import Script, TooManyPagesError
 from punchboard.components.colophon import colophon
 from punchboard.components.piece import Piece
 from punchboard.components.workshop import Workshop
+from punchboard.core import limits
 from punchboard.core.diagnostics import error
 from punchboard.core.geometry import Box
 from punchboard.scene.items import Picture
@@ -34,14 +34,16 @@ def booklet_pages(
 
     def set_pages(root: Element, tallest_group: float) -> list[Stack]:
         pages: list[Stack] = []
-        for chapter in root.children:
+        if len(chapters := root.children) > limits.BOOKLET_PAGES:
+            raise TooManyPagesError
+        for chapter in chapters:
             wanted = length(chapter.attributes.get("zoom", root.attributes.get("zoom", "1")))
             zoom = wanted * min(1.0, layout.body.width / _FULL_WIDTH) ** 0.6
             composers = [Composer(script, pictures, zoom * squeeze) for squeeze in _SQUEEZES]
             elements = _unbroken_parts(composers[0], chapter, layout.body._replace(height=tallest_group))
             first = layout.room(first=not pages).height
             own = _chapter(elements, composers, layout.body, first)
-            if foot and chapter is root.children[-1] and own and own[-1].height > layout.body.height - foot:
+            if foot and chapter is chapters[-1] and own and own[-1].height > layout.body.height - foot:
                 # The imprint gets a page of its own, unless smaller type leaves it room.
                 tight = _chapter(
                     elements, composers, layout.body._replace(height=layout.body.height - foot), first - foot
@@ -49,13 +51,14 @@ def booklet_pages(
                 fits = len(tight) == len(own) and tight[-1].height <= layout.body.height - foot
                 own = tight if fits else [*own, stack([])]
             pages += own
+            if len(pages) > limits.BOOKLET_PAGES:
+                raise TooManyPagesError
         return pages
 
     with script.running(name, values) as root:
         pages = set_pages(root, layout.body.height)
         if workshop.style.folded_booklet and len(pages) % 4:  # long groups may break, if that saves a sheet
             pages = min(pages, set_pages(root, layout.body.height / 2), key=lambda way: math.ceil(len(way) / 4))
-        script.work.pay(len(pages) * BOOKLET_PAGE)
     for number, page in enumerate(pages, 1):
         if page.height > layout.room(number == 1).height + 1e-6:
             workshop.type.report(error("text-overflow.booklet", workshop.messages.place, page=number))

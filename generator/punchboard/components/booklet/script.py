@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from punchboard.art import work
 from punchboard.art.markup import Element, parse_markup
 from punchboard.art.templates import Templates
 from punchboard.components.workshop import Workshop
@@ -14,13 +13,15 @@ from punchboard.core.wording import reason
 from punchboard.core.words import Words
 
 
+class TooManyPagesError(Exception):
+    """What the running template made is past the limit."""
+
+
 class Script:
     """Hands messages to a template as plain text, and finds them again in what the template makes."""
 
     def __init__(self, workshop: Workshop) -> None:
         self.workshop = workshop
-        self.work = work.FREE
-        """The account for setting the output of the template that is running."""
         self._said: dict[str, Words] = {}
 
     def say(self, key: str, /, **values: object) -> str:
@@ -57,18 +58,9 @@ class Script:
         }
         templates = Templates(workshop.folder, {"say": self.say, **asks, **values}, limits.RULEBOOK_CHARACTERS)
         try:
-            output = templates.render(template, {})
-            self.work = templates.work_for(template, values)
-            self.work.pay(_steps_to_set(root := parse_markup(output)))
-            yield root
+            yield parse_markup(templates.render(template, {}))
+        except TooManyPagesError:
+            raise limits.too_big("booklet-pages", limits.BOOKLET_PAGES, Place(str(templates.find(template)))) from None
         except (KeyError, ValueError) as cause:
             place = Place(str(templates.find(template)))
             raise InputError(error("template.unset", place, cause=reason(cause))) from None
-
-
-def _steps_to_set(part: Element | str) -> int:
-    if isinstance(part, str):
-        return len(" ".join(part.split())) * work.BOOKLET_LETTER
-    steps = work.BOOKLET_PICTURE if "picture" in part.attributes else work.BOOKLET_ELEMENT
-    steps = work.BOOKLET_PAGE if part.tag == "cover" else steps
-    return steps + sum(map(_steps_to_set, (*part.content, *part.attributes.values())))
