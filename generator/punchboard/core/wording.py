@@ -61,10 +61,6 @@ def filled(template: str, values: Mapping[str, object]) -> str:
     return re.sub(_PLACEHOLDER, lambda at: _written(values[at[1]], at[2] or "") if at[1] else at[0][0], template)
 
 
-def placeholders(template: str) -> set[str]:
-    return {name for name, _ in re.findall(_PLACEHOLDER, template) if name}
-
-
 def _written(value: object, form: str) -> str:
     if "|" in form:
         return form.split("|")[(len(value) if isinstance(value, tuple) else value) != 1]

@@ -189,12 +189,12 @@ def _readable(art: Stamp, area: Box, shown: Image.Image) -> set[int]:
     found, density = set[int](), shown.width / area.width
     later: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
     for text, matrix in reversed([(item, matrix) for item, matrix in walk(art.items) if isinstance(item, Text)]):
-        em, words = text.size * PT, "".join(run.text for run in text.runs)
+        em, words = text.size * PT, text.letters
         start, near = matrix.point(text.x, text.y), em * matrix.magnification / 5
         if any(math.dist(start, other) < near for other in later[words][-50:]):
             continue
         later[words].append(start)
-        letters = Box(text.x, text.y - 0.8 * em, sum(run.width for run in text.runs) * em, em)
+        letters = text.box(0.8, 1)
         box = matrix.box(letters).intersection(area).moved(-area.x, -area.y)
         left, top, right, bottom = (round(at * density) for at in (box.x, box.y, box.right, box.bottom))
         if left <= right and top <= bottom and shown.crop((left, top, right + 1, bottom + 1)).getbbox():
