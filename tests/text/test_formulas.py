@@ -7,6 +7,7 @@ from punchboard.core.diagnostics import Place, worded
 from punchboard.core.words import Emphasis, Span, Words
 from punchboard.scene.colour import Colour
 from punchboard.text.fonts import FontSet
+from punchboard.text.formulas import drawing
 from punchboard.text.formulas.finding import Formula, split
 from punchboard.text.formulas.spans import with_formulas
 from punchboard.text.style import TextStyle
@@ -201,6 +202,8 @@ def test_words_in_a_script_that_the_formulas_font_lacks_are_set_in_the_texts_fon
         (r"\(" + r"\sqrt{1+" * 30 + "1" + "}" * 30 + r"\)", "too deeply nested"),
         ('<math><mfenced><mn mathsize="999999999">1</mn></mfenced></math>', "too long"),
         ('<math><mfenced><mn mathsize="nan">1</mn></mfenced></math>', "cannot be set"),
+        (r"\(\begin{array}{cc}1&\binom{n}{k&&}\end{array}\)", "& has nothing that it belongs to"),
+        (r"\(\text{" + "g" * 1000 + r"}\)", "too long"),
         (r"\(" + "x" * 5001 + r"\)", "too long"),
     ],
     ids=lambda value: value[:20],
@@ -209,6 +212,13 @@ def test_what_cannot_be_set_is_an_error_with_its_row(source, cause):
     (found,) = told(source)
     assert (found.severity, found.code, found.line) == ("error", "bad-formula", 7)
     assert cause in found.message
+
+
+def test_a_level_of_a_formula_does_not_double_the_work(monkeypatch):
+    measured, measure = [], drawing._height
+    monkeypatch.setattr(drawing, "_height", lambda *row, **more: measured.append(1) or measure(*row, **more))
+    assert not told(r"\(" + r"\sqrt{7+" * 14 + "1" + "}" * 14 + r"\)")
+    assert 14 <= len(measured) < 60
 
 
 SOUND = [

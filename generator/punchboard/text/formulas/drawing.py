@@ -6,17 +6,19 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import Any
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 from ziamath import Math, drawable
 from ziamath.mathtable import MathAssembly
+from ziamath.nodes.mnode import Mnode
+from ziamath.nodes.mrow import Mrow
 from ziamath.zmath import loadedfonts
 
 from punchboard.core import limits
 from punchboard.core.geometry import PT, Box, Matrix, Size, translate
 from punchboard.core.words import Words
 from punchboard.scene import paths
-from punchboard.scene.bounds import bounds
+from punchboard.scene.bounds import bounds, union
 from punchboard.scene.colour import BLACK, colour
 from punchboard.scene.glyphs import Glyph, Run, letter_outlines
 from punchboard.scene.items import Item, Picture, Role, Shape, Stroke, Text, recoloured
@@ -37,7 +39,10 @@ _AIR = 0.07 * _EM
 _RULE = 0.05 * _EM
 _ZOOM = 10  # a page's paths have two decimals
 _UNITS = 1000  # of the formulas' font, in its type size
-_assemble = MathAssembly.assemble
+_STEPS_A_SIGN = 4  # to draw it
+_NO_ROWS = frozenset({"msub", "msup", "msubsup", "mfrac", "mtable", "mtr"})
+_OF_THE_ROW_ABOVE = ("rowymin", "rowymax", "nostretch")
+_assemble, _height = MathAssembly.assemble, Mrow._get_height_nostretch
 
 
 def _assemble_within_limit(assembly: MathAssembly, length: float, overlap: float) -> Any:
@@ -47,7 +52,20 @@ def _assemble_within_limit(assembly: MathAssembly, length: float, overlap: float
     return _assemble(assembly, length, overlap)
 
 
+def _height_once(row: Mrow, line: list[Element], **more: Any) -> Any:
+    """Ziamath sets a row twice, first to measure it. Measured anew each time, every level would double the work."""
+    root = row
+    while isinstance(root.parent, Mnode):
+        root = root.parent
+    known = vars(root).setdefault("heights", {})
+    more_that_counts = sorted((name, value) for name, value in more.items() if name not in _OF_THE_ROW_ABOVE)
+    if (key := (b"".join(map(tostring, line)), repr(row.style), repr(more_that_counts))) not in known:
+        known[key] = _height(row, line, **more)
+    return known[key]
+
+
 MathAssembly.assemble = _assemble_within_limit
+Mrow._get_height_nostretch = _height_once
 
 
 @lru_cache(maxsize=2048)
@@ -69,8 +87,8 @@ def formula_box(formula: Formula, fonts: FontSet, lang: str = "en") -> InlineBox
         raise FormulaError("too-large") from None
     except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError):
         raise FormulaError("incomplete") from None  # ziamath checks nothing, and fails wherever a part is missing
-    sides = (side for shape in shapes for side in bounds([shape]) or ())
-    if not (ink := bounds(shapes)) or not math.isfinite(sum(sides, node.xadvance())):  # a length may be "nan"
+    boxes = [box for shape in shapes if (box := bounds([shape]))]
+    if not (ink := union(boxes)) or not math.isfinite(sum(map(sum, boxes), node.xadvance())):  # a length may be "nan"
         raise FormulaError("incomplete")
     box = Box.around([*ink.grown(_AIR).corners, (0, 0), (node.xadvance(), 0)])
     matrix = Matrix(_ZOOM, 0, 0, _ZOOM) @ translate(-box.x, -box.y)
@@ -80,11 +98,10 @@ def formula_box(formula: Formula, fonts: FontSet, lang: str = "en") -> InlineBox
     return InlineBox(picture, box.height / _EM, box.bottom / _EM, is_lettering=True)
 
 
-def _steps(element: Element) -> int:
-    inner = sum(map(_steps, element))
-    return (
-        1 + len(element.text or "") // 4 + inner * (1 if element.tag.startswith(("ms", "mf", "mtable", "mtr")) else 2)
-    )
+def _steps(element: Element, times: int = 1) -> int:
+    """Counts how often parts are set: once, and once more for each row round them."""
+    inner = times + (element.tag not in _NO_ROWS)
+    return times + _STEPS_A_SIGN * len(element.text or "") + sum(_steps(child, inner) for child in element)
 
 
 def _source(text: str, fonts: FontSet, width: float, baseline: float) -> Text:

@@ -123,7 +123,7 @@ def _prepared(source: str, held: list[Element]) -> str:
             token = f"{{{_prepared(chemistry.quantity(f'{number} {text}'), held)}}}"
         elif found["number"] and not source[: found.start()].rstrip().endswith("frac"):
             token = hold(_token("mn", token))  # with no space after its comma
-        elif token == "&" and not any(each.startswith(r"\begin") for each in opened):
+        elif token == "&" and not (opened and opened[-1].startswith(r"\begin")):
             raise FormulaError("stray", token=token)
         elif token.startswith("__"):  # a gap to fill in
             token = rf"\underline{{\hspace{{{len(token) / 2}em}}}}"
