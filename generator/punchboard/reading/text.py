@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Hashable
 
 import webencodings
 
@@ -101,10 +102,19 @@ def unix_lines(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def control_character(text: str) -> int | None:
-    """Finds the code point of the first one that no text file may hold, as an escape in JSON or YAML can bring it."""
+def control_in(text: str) -> str:
+    """Gives the first control character, or nothing. A file of plain text that holds one is refused as damaged."""
     found = None if text.isprintable() else _CONTROL.search(text.replace("\ufffd", ""))
-    return ord(found[0]) if found else None
+    return found[0] if found else ""
+
+
+def warn_of_control(text: str, place: Place, problems: Problems, **values: Hashable) -> None:
+    """Is called before a text is tidied, where an escape, a document or a database can bring a control character.
+
+    It is no error, as scripts rely on such files being printed.
+    """
+    if found := control_in(text):
+        problems.warning("encoding.left-out", place, None, code_point=ord(found), **values)
 
 
 def visible(text: str) -> str:

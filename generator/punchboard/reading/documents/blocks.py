@@ -6,11 +6,11 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import Place
+from punchboard.core.diagnostics import Place, Problems
 from punchboard.model.furigana import with_reading
 from punchboard.model.questions import Picture
 from punchboard.model.styled import Run, runs_of, styled
-from punchboard.reading.text import visible
+from punchboard.reading.text import control_in, visible, warn_of_control
 
 PICTURE = "\ufffc"
 """Stands in a text where a picture is."""
@@ -71,6 +71,7 @@ class Content:
     def put_reading(self, start: int, reading: str) -> None:
         """Puts a reading above the runs from `start` on."""
         self.runs[start:] = runs_of(with_reading(styled(self.runs[start:]), visible(reading).strip()))
+        self.runs += [Run(found)] if (found := control_in(reading)) else []  # for the paragraph's warning
 
     def add_unread_equation(self, kind: str) -> None:
         self.runs.append(Run(EQUATION))
@@ -82,6 +83,7 @@ class Document:
     """What a format's `read(data, document)` fills."""
 
     file: str
+    problems: Problems
     blocks: list[Block] = field(default_factory=list)
     remarks: dict[str, int] = field(default_factory=dict)
     """Cases of `document-remark` in wording.toml, each with the line on which it is first met."""
@@ -91,6 +93,8 @@ class Document:
 
     def paragraph(self, runs: Iterable[Run], fill: str = "", line: int = 0) -> Paragraph:
         """Makes the next paragraph. Raises InputError past a limit."""
+        runs = list(runs)
+        warn_of_control("".join(run.text for run in runs), Place(self.file, line or self.lines + 1), self.problems)
         text = styled(_with_whole_formulas(Run(visible(run.text), run.style) for run in runs), fill)
         paragraph = Paragraph(line or self.lines + 1, text)
         self.lines = max(self.lines, paragraph.line + (0 if line else text.count("\n")))

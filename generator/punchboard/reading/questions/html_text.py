@@ -11,7 +11,7 @@ from punchboard.model.restyling import restyled
 from punchboard.model.styled import BETWEEN_CELLS, PLAIN, Run, Style, lines_of, listing, runs_of, styled, substituted
 from punchboard.reading.html_styles import margin_of, with_tag
 from punchboard.reading.programs import with_indents
-from punchboard.reading.text import tidy
+from punchboard.reading.text import control_in, tidy
 
 _BLOCKS = "p|div|li|ul|ol|dl|dt|dd|tr|table|h[1-6]|hr|pre|blockquote|center|section|figure|figcaption|caption"
 _INLINE = (
@@ -34,7 +34,7 @@ _FORMULA = pattern(
 _SOURCE = pattern(r"""\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.I)
 _BLOCK = pattern(_BLOCKS)
 _INDENT = pattern(r"(?<=\n)[ \t]+")
-_SOFT_BREAK = "\0"
+_SOFT_BREAK = "\ufdd1"
 _STEP = "\ufdd0"
 """Stands at the start of a line for each 4 pt of its margin."""
 _NEVER_CLOSED = ("br", "img", "hr", "col", "link", "meta", "source", "track", "wbr", "")
@@ -54,7 +54,12 @@ def entities(text: str) -> str:
     """Replaces HTML entities, but only whole ones: "R&D" and "a&copy" stay."""
     from html import unescape
 
-    return re.sub(r"&#?\w{1,32};", lambda found: unescape(found[0]), text)
+    def replaced(found: re.Match[str]) -> str:
+        if (known := unescape(found[0])) or not (number := re.fullmatch(r"&#(?:(\d+)|[xX](\w+));", found[0])):
+            return known
+        return control_in(chr(int(number[1] or number[2], 10 if number[1] else 16)))  # which `unescape` drops
+
+    return re.sub(r"&#?\w{1,32};", replaced, text)
 
 
 class _Opened(NamedTuple):
@@ -103,11 +108,14 @@ def from_html(html: str, keep_lines: bool = False) -> Plain:
         if not closes and name not in _NEVER_CLOSED and len(opened) <= limits.NESTING and tag[0][-2] != "/":
             margin = opened[-1].margin + margin_of(tag[3])
             opened.append(_Opened(name, with_tag(opened[-1].style, name, tag[3]), len(runs), margin))
-    text = re.sub(r"\| *+\0", "\0", re.sub("[ \t]+", " ", styled(runs)))
-    text = re.sub(r"(\0(?:•|\d+\.) )[\0 ]+", r"\1", text)
-    text = tidy(re.sub(r"\n? ?\0(?:[^\S\n]*+[\0\n])*+ *", "\n", text))
+    text = re.sub(r"\| *+\ufdd1", _SOFT_BREAK, re.sub("[ \t]+", " ", styled(runs)))
+    text = re.sub(r"(\ufdd1(?:•|\d+\.) )[\ufdd1 ]+", r"\1", text)
+    text = tidy(re.sub(r"\n? ?\ufdd1(?:[^\S\n]*+[\ufdd1\n])*+ *", "\n", text))
     original = styled(Run(run.text.replace(_SOFT_BREAK, "\n"), run.style) for run in runs)
-    return Plain(_with_margins(restyled(text, original)), tuple(filter(None, pictures)))
+    text = _with_margins(restyled(text, original))
+    if control := control_in(original):  # it stays until the question is added, which knows the place to warn of
+        text = listing("", [text, control])
+    return Plain(text, tuple(filter(None, pictures)))
 
 
 def _close(opened: list[_Opened], runs: list[Run], names: tuple[str, ...]) -> None:
@@ -130,11 +138,11 @@ def _on_one_line(row: list[Run]) -> list[Run]:
     """A table's row, without the breaks in its cells. One that only frames a text or a program keeps them."""
     if sum(run.style.parts_cells for run in row) < 2 or any(run.style.code and "\n" in run.text for run in row):
         return row
-    return [*(Run(re.sub(f"[\n\0{_STEP}]", " ", run.text), run.style) for run in row), Run(_SOFT_BREAK)]
+    return [*(Run(re.sub(f"[\n\ufdd1{_STEP}]", " ", run.text), run.style) for run in row), Run(_SOFT_BREAK)]
 
 
 def _starts_line(runs: list[Run]) -> bool:
-    return next((run.text for run in reversed(runs) if run.text.strip(" ")), "\n")[-1] in "\n\0"
+    return next((run.text for run in reversed(runs) if run.text.strip(" ")), "\n")[-1] in "\n\ufdd1"
 
 
 def _with_margins(text: str) -> str:

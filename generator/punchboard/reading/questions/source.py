@@ -19,7 +19,7 @@ from punchboard.reading.programs import as_output
 from punchboard.reading.questions.language import guess_language
 from punchboard.reading.questions.options import NONE, ReadOptions
 from punchboard.reading.questions.picture_marks import PictureMarks
-from punchboard.reading.text import control_character, decode, tidy, unix_lines
+from punchboard.reading.text import decode, tidy, unix_lines, warn_of_control
 
 if TYPE_CHECKING:
     from punchboard.reading.questions.entries import RawQuestion
@@ -118,9 +118,7 @@ class Source:
         texts = (question.question, question.answer, question.category, *question.options)
         if max(map(len, texts)) > limits.CELL_CHARACTERS:
             raise limits.too_big("text-characters", limits.CELL_CHARACTERS, question.place)
-        if (code_point := control_character("".join(texts))) is not None:
-            # Not an error, as scripts rely on such files being printed.
-            self.warning("encoding.in-question", question.place, code_point=code_point)
+        warn_of_control("".join(texts), question.place, self.problems, **self._with_sheet({}))
         marked = [question.question, *[as_output(text, question.question) for text in texts[1:]]]
         text, answer, category, *options = [restyled(tidy(text), text) for text in marked]
         if not text and not question.picture:

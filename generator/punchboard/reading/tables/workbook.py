@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from punchboard.model.styled import Run, styled
 from punchboard.reading.tables.looks import NO_LOOK, Look, cleaned, tidy_cell
 from punchboard.reading.tables.number_format import is_understood, shown_number
 from punchboard.reading.tables.table import Row, Table, filled_rows
+from punchboard.reading.text import control_in, warn_of_control
 
 _TRUTH = {"de": ("FALSCH", "WAHR"), "ru": ("ЛОЖЬ", "ИСТИНА"), "es": ("FALSO", "VERDADERO"), "fr": ("FAUX", "VRAI")}
 
@@ -95,9 +96,7 @@ class Workbook:
         return self.sheets[-1]
 
     def texts(self) -> list[str]:
-        values = (value for sheet in self.sheets for row in sheet.rows.values() for value in row.values())
-        bare = (value.value if isinstance(value, _Dressed) else value for value in values)
-        return [value for value in bare if isinstance(value, str)]
+        return _texts(value for sheet in self.sheets for row in sheet.rows.values() for value in row.values())
 
     def tables(self, lang: str, verbatim: bool) -> list[Table]:
         """Shows the cells as a computer set to `lang` does: a workbook does not say how its author's did."""
@@ -116,11 +115,14 @@ class Workbook:
                 self.problems.warning("unknown-number-format", Place(self.file), format=str(value.format))
             return clean(shown_number(*value, lang, self.since_1904))
 
+        def shown_row(sheet: Sheet, line: int, row: dict[int, Value]) -> Row:
+            cells = tuple(shown(row.get(column, "")) for column in range(max(row) + 1))
+            if not (verbatim and control_in("".join(cells))):  # such a cell may keep it, for a later check
+                warn_of_control("".join(_texts(row.values())), Place(self.file, line), self.problems, sheet=sheet.name)
+            return Row(line, cells)
+
         def table(sheet: Sheet) -> Table:
-            rows = (
-                Row(line, tuple(shown(row.get(column, "")) for column in range(max(row) + 1)))
-                for line, row in sorted(sheet.rows.items())
-            )
+            rows = (shown_row(sheet, line, row) for line, row in sorted(sheet.rows.items()))
             filled = filled_rows(rows, self.file)
             return Table(filled, sheet.name, sheet.hidden, sheet.pictures, sheet.unreadable, sheet.hidden_rows)
 
@@ -129,6 +131,11 @@ class Workbook:
     def _check_size(self) -> None:
         if sum(sheet.size + 1_000 for sheet in self.sheets) > limits.CELLS:
             raise limits.too_big("cells", limits.CELLS, Place(self.file))
+
+
+def _texts(values: Iterable[Value]) -> list[str]:
+    bare = (value.value if isinstance(value, _Dressed) else value for value in values)
+    return [value for value in bare if isinstance(value, str)]
 
 
 class Archive:

@@ -25,7 +25,7 @@ _GUESSED: dict[str, Any] = dict.fromkeys(TABLE_FLAGS)
 
 
 def read(source: Source) -> None:
-    document, is_markdown = Document(source.file), source.format == "markdown"
+    document, is_markdown = Document(source.file, source.problems), source.format == "markdown"
     reader = import_module(f"punchboard.reading.documents.{source.format}")
     reader.read(source.text if is_markdown else source.data, document)
     for case, line in document.remarks.items():
