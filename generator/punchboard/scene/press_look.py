@@ -29,7 +29,7 @@ def with_profile(image: Image.Image, profile: bytes | None) -> Image.Image:
         return _on_screen(image, None)
     try:
         if image.mode == "CMYK":
-            _to_screen(profile, "CMYK")
+            to_screen(profile, "CMYK")
             image.info["icc_profile"] = profile
             return image
         if profile and profile[16:20] == b"GRAY" and _is_grey(image):
@@ -49,13 +49,14 @@ def _is_grey(image: Image.Image) -> bool:
 
 
 def _on_screen(image: Image.Image, profile: bytes | None) -> Image.Image:
-    look = _to_screen(profile, image.mode).apply(image)
+    look = to_screen(profile, image.mode).apply(image)
     look.info = {}  # Pillow tags it with a profile that holds the time of day
     return look
 
 
 @lru_cache(maxsize=8)
-def _to_screen(profile: bytes | None, mode: str) -> ImageCms.ImageCmsTransform:
+def to_screen(profile: bytes | None, mode: str) -> ImageCms.ImageCmsTransform:
+    """Builds the conversion to sRGB. Inks without a profile get the bundled one."""
     source = io.BytesIO(profile) if profile else ImageCms.createProfile("LAB") if mode == "LAB" else str(PROFILE)
     intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
     screen = ImageCms.createProfile("sRGB")

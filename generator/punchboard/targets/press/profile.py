@@ -10,7 +10,7 @@ from PIL import ImageCms
 
 from punchboard.core.diagnostics import InputError, Place, error
 from punchboard.core.files import read_bytes
-from punchboard.scene.press_look import PROFILE
+from punchboard.scene.press_look import PROFILE, to_screen
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,9 +53,8 @@ def read_profile(path: Path, condition: str | None = None) -> Profile:
         if about.version >= 4:
             raise InputError(error("bad-profile.version-4", place))
         intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-        screen = ImageCms.createProfile("sRGB")
-        from_rgb = ImageCms.buildTransform(screen, opened, "RGB", "CMYK", intent, flags)
-        to_rgb = ImageCms.buildTransform(opened, screen, "CMYK", "RGB", intent, flags)
+        from_rgb = ImageCms.buildTransform(ImageCms.createProfile("sRGB"), opened, "RGB", "CMYK", intent, flags)
+        to_rgb = to_screen(None if path == PROFILE else data, "CMYK")  # the preflight needs the bundled one too
     except (OSError, ValueError, ImageCms.PyCMSError):
         raise InputError(error("bad-profile", place)) from None
     return Profile(data, (about.profile_description or "").strip() or path.stem, condition, from_rgb, to_rgb)

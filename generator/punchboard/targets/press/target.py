@@ -17,7 +17,7 @@ from punchboard.targets.press.naming import labelled, named
 from punchboard.targets.press.papers.specification import Order, specification
 from punchboard.targets.press.papers.wooden_parts import wooden_parts
 from punchboard.targets.press.parts import Making, Part
-from punchboard.targets.press.preflight.queue import Queue, warm_up
+from punchboard.targets.press.preflight.queue import Queue
 from punchboard.targets.press.retail_box import has_box
 from punchboard.targets.press.wood import in_wood
 
@@ -36,7 +36,6 @@ class Target(Factory, BaseTarget):
         with self._queue.with_workers(), ThreadPoolExecutor(1) as thread:
             # Colour tables are built and packed outside Python's lock. A fault is met again in `prepare`.
             thread.submit(lambda: self.icc_profile or chosen_profile(None).packed)
-            thread.submit(warm_up)
             yield
 
     def prepare(self, kit: Kit, progress: Progress) -> Prepared:

@@ -70,19 +70,19 @@ def safe_margin(file: Survey) -> Faults:
     for page in file.distinct_pages:
         if not (trim := file.box(page, "TrimBox")):
             continue
-        rings = [[*ring, ring[0]] for cut in file.cuts(page) for ring in paths.flattened(cut, 6)]
-        sides = [[(Box.around(segment).grown(margin), segment) for segment in pairwise(ring)] for ring in rings]
-        reaches = [(Box.around(ring).grown(margin), each) for ring, each in zip(rings, sides, strict=True)]
+        rings = [_Ring([*ring, ring[0]], margin) for cut in file.cuts(page) for ring in paths.flattened(cut, 6)]
         lettering, clips = file.press.lettering(page), _Clips()
         safe, text = trim.grown(-margin), lettering.get_textpage()
         lines = (Box.between(*(length * PT for length in text.get_rect(i))) for i in range(text.count_rects()))
         printed = file.box(page, "BleedBox") or trim  # a slug is cut off
-        if not rings and all(map(safe.contains, filter(printed.overlaps, lines))):
+        if all(
+            safe.contains(line) and not any(ring.near(line) for ring in rings)
+            for line in filter(printed.overlaps, lines)
+        ):
             continue
         for index in range(text.count_chars()):
             box = Box.between(*(length * PT for length in text.get_charbox(index)))
-            about = (side for reach, each in reaches if reach.overlaps(box) for side in each)
-            near = (segment for reach, segment in about if reach.overlaps(box))
+            near = (segment for ring in rings for segment in ring.near(box))
             at_risk = not safe.contains(box) or any(_distance(box, segment) < margin for segment in near)
             if not (at_risk and printed.overlaps(box) and text.get_text_range(index, 1).strip()):
                 continue
@@ -91,6 +91,18 @@ def safe_margin(file: Survey) -> Faults:
                 start = " ".join(text.get_text_range(index, min(20, text.count_chars() - index)).split())
                 yield phrase("fault.text-near-cut", page=page, quote=start, margin=file.demands.safe_margin)
                 break
+
+
+class _Ring:
+    """A closed cut, with the margin that text must keep from it."""
+
+    def __init__(self, points: list[Point], margin: float) -> None:
+        self._reach = Box.around(points).grown(margin)
+        self._sides = [(Box.around(segment).grown(margin), segment) for segment in pairwise(points)]
+
+    def near(self, box: Box) -> list[tuple[Point, Point]]:
+        """Lists the segments that may be too near to a box."""
+        return [segment for reach, segment in self._sides if reach.overlaps(box)] if self._reach.overlaps(box) else []
 
 
 def _distance(box: Box, segment: tuple[Point, Point]) -> float:

@@ -13,7 +13,7 @@ from punchboard.targets.press.preflight.survey import Demands
 _MOST_WORKERS = 3  # an edition has few large files
 
 
-def warm_up() -> None:
+def _warm_up() -> None:
     """Loads what every preflight needs."""
     cmyk(0, 0, 0, 1)
 
@@ -40,7 +40,7 @@ class Queue:
         with Pool(spare) as self._pool:
             try:
                 for _ in range(spare):
-                    self._pool.submit(warm_up)
+                    self._pool.submit(_warm_up)
                 yield
             finally:
                 self._pool, self._waiting = None, {}
