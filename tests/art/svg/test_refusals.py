@@ -178,6 +178,11 @@ def test_a_pattern_whose_tile_is_too_low_to_measure_paints_nothing():
     assert not read(drawing(body + '<circle cx="50" cy="50" r="30" fill="url(#p)"/>')).items
 
 
+def test_a_pattern_with_more_tiles_than_can_be_counted_is_drawn():
+    body = '<pattern id="p" width="1e-30" height="9" patternUnits="userSpaceOnUse"><circle r="1"/></pattern>'
+    assert pdf_of(drawing(body + '<circle cx="50" cy="50" r="50" fill="url(#p)"/>'), pixels=100)
+
+
 def test_a_pattern_of_countless_tiles_becomes_pixels():
     body = '<pattern id="p" width=".2" height=".2" patternUnits="userSpaceOnUse"><circle r="1"/></pattern>'
     assert len(pdf_of(drawing(body + '<circle cx="50" cy="50" r="50" fill="url(#p)"/>'))) < 200_000

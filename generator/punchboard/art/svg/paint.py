@@ -213,12 +213,12 @@ def _tiled(
     wanted = matrix.inverted().box(area).moved(-tile.x, -tile.y).grown(-min(tile.size) / 1000)
     columns = range(math.floor(wanted.x / tile.width), math.ceil(wanted.right / tile.width))
     rows = range(math.floor(wanted.y / tile.height), math.ceil(wanted.bottom / tile.height))
-    if (
-        len(columns) * len(rows) > 1
-        and len(columns) * len(rows) * (1 + sum(1 for _ in walk(content))) > _MOST_TILED_SHAPES
-    ):
+    count = max(0, columns.stop - columns.start) * max(0, rows.stop - rows.start)  # which may be too large for `len`
+    if count > 1 and count * (1 + sum(1 for _ in walk(content))) > _MOST_TILED_SHAPES:
         raise NoVectorFormError
-    reader.document.budget.spend("too-many-elements", len(columns) * len(rows) // 10, holder.line)
+    reader.document.budget.spend("too-many-elements", count // 10, holder.line)
+    if not count:
+        return []
     stamp = Stamp(tuple(content), tile.size.box, precise=True)
     corners = ((tile.x + column * tile.width, tile.y + row * tile.height) for row in rows for column in columns)
     tiles = Group(tuple(Group((stamp,), translate(*corner)) for corner in corners), matrix)

@@ -121,8 +121,9 @@ class SvgReader:
             return self._transformed(element, state, user)
         except MarkupError:
             raise
-        except ValueError as cause:
-            raise MarkupError(phrase("in-element", tag=element.tag, fault=reason(cause)), element.line) from None
+        except (ValueError, OverflowError) as cause:
+            fault = phrase("number-too-large") if isinstance(cause, OverflowError) else reason(cause)
+            raise MarkupError(phrase("in-element", tag=element.tag, fault=fault), element.line) from None
         finally:
             self._depth -= 1
 
