@@ -121,7 +121,7 @@ class Order:
 
 SOURCE, COMPILED, PROGRESS = "(source)", "(compiled)", "(progress)"
 """The names under which the caller is asked for a template, told how long it took to compile, and told of progress."""
-_PROGRESS_OF_ASKING = 100
+_PROGRESS_OF_ASKING, _PROGRESS_OF_PLACING_AGAIN = 100, 4
 
 
 class _Kept(NamedTuple):
@@ -175,6 +175,7 @@ class _Session:
         if len(question) > limits.TEMPLATE_CALL_BYTES:
             raise ValueError(phrase("call-too-large", name=name, limit=limits.TEMPLATE_CALL_BYTES))
         if question in self._placed:
+            self._advance(_PROGRESS_OF_PLACING_AGAIN)
             return self._placed[question]
         if isinstance(answer := self._caller.ask(question), Exception):
             raise answer

@@ -51,6 +51,7 @@ class Templates:
         self._most = most_characters
         self._runner = Runner(self._trusted_source, helpers)
         self._number = next(_numbers)
+        self._own_paths: dict[str, Path | None] = {}
         self._own_files: dict[str, str] = {}
         """For each template that must run confined, the file of the game's own that it meets first."""
         self._run: _Run | None = None
@@ -65,8 +66,10 @@ class Templates:
 
     def own(self, name: str) -> Path | None:
         self.sought.add(name)
-        path = inside(self._folder, f"templates/{name}") if self._folder else None
-        return path if path and path.is_file() else None
+        if self._folder and name not in self._own_paths:  # resolving a path is slow
+            path = inside(self._folder, f"templates/{name}")
+            self._own_paths[name] = path if path.is_file() else None
+        return self._own_paths.get(name)
 
     def find(self, name: str) -> Path | None:
         return self.own(name) or _built_in(name)
