@@ -11,7 +11,8 @@ import pytest
 
 import punchboard
 from punchboard.core.diagnostics import Place, Problems, error
-from punchboard.core.wording import _PLACEHOLDER, catalogues, english, entries, filled, phrase
+from punchboard.core.wording import catalogues, english, entries, filled, phrase
+from support.wording import placeholders
 
 PACKAGE = Path(punchboard.__file__).parent
 DOCS = Path(__file__).parents[2] / "docs"
@@ -20,10 +21,6 @@ NODES = [(file, node) for file, tree in TREES.items() for node in ast.walk(tree)
 TEXTS = {node.value for _, node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
 REPORTERS = ("error", "warning", "refusal", "bad")
 """The functions that take a problem's key first, and its values by name."""
-
-
-def placeholders(template):
-    return {name for name, _ in re.findall(_PLACEHOLDER, template) if name}
 
 
 def calls_of(*names):

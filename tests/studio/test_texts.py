@@ -9,7 +9,7 @@ from punchboard.authoring.table.questions import TABLE
 from punchboard.core.data import built_in_games
 from punchboard.core.diagnostics import Diagnostic, Place, Problems, did_you_mean, error
 from punchboard.core.plurals import plurals_of
-from punchboard.core.wording import english, placeholders
+from punchboard.core.wording import english
 from punchboard.core.words import card_subject
 from punchboard.jobs.load import load
 from punchboard.jobs.starter import examples
@@ -17,6 +17,7 @@ from punchboard.model.messages import PLACEHOLDER
 from punchboard.reading.messages import read_catalogue, read_messages
 from punchboard.studio.problems import _for_the_page, shown
 from punchboard.studio.texts import LANGUAGES, STUDIO, texts
+from support.wording import placeholders
 
 ONLY_ON_THE_COMMAND_LINE = {
     # The studio writes no output folder and no report, and takes no profile.
