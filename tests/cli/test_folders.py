@@ -1,10 +1,13 @@
 """Nothing in an output folder is lost."""
 
 import json
+import os
+import sys
 from collections import Counter
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
 from punchboard.core.diagnostics import Problems
 from punchboard.targets.output import stage_output
@@ -29,7 +32,7 @@ def build(folder, **settings):
     """Gives the folder's files, its manifest and the codes of the warnings."""
     parts = [cards_of((see_through_piece(n, (63, 88)) for n in range(3)), name) for name in ("cards", "tokens")]
     files, problems = print_components(parts, **settings)[0].values(), Problems()
-    stage_output(folder, files, {"game": "test"}, problems, only="only" in settings, own_folder=True).write()
+    stage_output(folder, files, {"game": "test"}, problems, only="only" in settings, is_edition=True).write()
     found = contents(folder)
     return found, json.loads(found.pop("manifest.json")), [each.code for each in problems]
 
@@ -78,6 +81,49 @@ def test_the_files_of_another_job_move_aside(run, first, second):
     assert (result.exit_code, "warning[old-file]" in result.stderr) == (0, True)
     (aside,) = Path("dir/earlier").iterdir()
     assert (contents(aside), contents("dir"), str(aside) in result.stderr) == (before, contents("alone"), True)
+
+
+def test_a_build_moves_aside_a_file_that_no_manifest_lists(tmp_path):
+    (tmp_path / "cards.pdf").write_bytes(b"precious")
+    assert build(tmp_path)[2] == ["old-file"]
+    assert contents(tmp_path / "earlier/files") == {"cards.pdf": b"precious"}
+
+
+def test_two_games_of_one_name_are_two_jobs_even_for_a_strict_build(run):
+    for group, prize in (("4a", "Apple"), ("4b", "Pear")):
+        Path(group).mkdir()
+        Path(f"{group}.csv").write_text(f"Name,Cost\n{prize},1\nPlum,2\n", encoding="utf-8")
+        assert run("new", f"{group}/quiz", "--table", f"{group}.csv", "--lang", "en").exit_code == 0
+    kit = Path("output/quiz/en/home")
+    run("build", "4a/quiz")
+    before, again, other = contents(kit), run("build", "4a/quiz", "--ink", "low"), run("build", "4a/quiz")
+    assert "old-file" not in again.stderr + other.stderr
+    other = run("build", "4b/quiz", "--strict")
+    assert (other.exit_code, "warning[old-file]" in other.stderr) == (0, True)
+    assert contents(kit / "earlier/quiz-home") == before
+    assert "Pear" in Pdf(kit / "cards.pdf").text()
+
+
+@pytest.mark.parametrize("command", ["deck", "activity test"])
+def test_two_sheets_of_a_workbook_are_two_jobs(run, command):
+    book = Workbook()
+    for week in ("One", "Two"):
+        sheet = book.create_sheet(week)
+        for row in (("Question", "Answer"), (f"Is it week {week}?", "It is"), ("What is 2 + 2?", "4")):
+            sheet.append(row)
+    book.save("term.xlsx")
+    said = [run(*command.split(), "term.xlsx", "--sheet", week, "--out", "dir").stderr for week in ("One", "Two")]
+    assert ["warning[old-file]" in each for each in said] == [False, True]
+    assert any("week One" in Pdf(path).text() for path in Path("dir/earlier").rglob("*.pdf"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+@pytest.mark.usefixtures("questions")
+def test_a_file_whose_name_is_in_no_encoding_gets_its_manifest(run):
+    name = Path("a.csv").rename(os.fsdecode(b"Pr\xfcfung.csv"))
+    assert [run("activity", "memory", name, "--out", "dir").exit_code for _ in range(2)] == [0, 0]
+    assert json.loads(Path("dir/manifest.json").read_bytes())["game"] == name.stem
+    assert not Path("dir/earlier").exists()
 
 
 @pytest.mark.usefixtures("questions")

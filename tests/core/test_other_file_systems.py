@@ -38,7 +38,7 @@ def hold(monkeypatch):
 
 
 def build(folder, data, *names):
-    stage_output(folder, [OutputFile(name, data) for name in names], {}, own_folder=True).write()
+    stage_output(folder, [OutputFile(name, data) for name in names], {}, is_edition=True).write()
 
 
 @pytest.mark.parametrize("name", ["Test: 1.pdf", "why?.pdf", "AUX.pdf", "com1", "nul/a.pdf", "Class 4b./a.pdf"])

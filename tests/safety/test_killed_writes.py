@@ -85,7 +85,7 @@ def test_a_killed_build_never_shows_two_kinds_of_paper(tmp_path, after):
 def test_the_editions_of_a_strict_build_are_one_step(tmp_path):
     de, en = (stage_output(tmp_path / "game" / lang / "home", kit(b"a4", ["a.pdf"]), {}) for lang in ("de", "en"))
     killed(lambda: de.write(en), 2)
-    stage_output(de.folder, [], {}, own_folder=True)
+    stage_output(de.folder, [], {}, is_edition=True)
     assert len(files(tmp_path)) == 4 and (en.folder / "a.pdf").is_file()
 
 

@@ -33,18 +33,19 @@ def activity(
     from punchboard.cli.asking import read_or_ask, read_words_or_ask
     from punchboard.jobs.activity import make_activity, write_activity
     from punchboard.jobs.deck.make import deck_language
+    from punchboard.targets.origins import Origin
 
     problems = Problems()
     with exit_statuses():
         check_kind(kind)
         options = ActivityOptions(**taken(settings, ActivityOptions))
         read = read_words_or_ask if kind == "bingo" else read_or_ask
-        found = read(file, ReadOptions(lang=lang, **taken(settings, ReadOptions)), problems)
+        found = read(file, reading := ReadOptions(lang=lang, **taken(settings, ReadOptions)), problems)
         with progress_with_pictures(questions := found.questions) as step:
             lang = deck_language(found)
             made = make_activity(kind, questions, lang, options, problems, name=file.stem, progress=step, **settings)
         show_diagnostics(made.warnings)
-        written = write_activity(made, out, file, problems := Problems())
+        written = write_activity(made, out, Origin(file, reading.sheet), problems := Problems())
         show_diagnostics(problems)
         say(f"{kind} ({made.lang}): {made.summary[0]}", *made.summary[1:])
         show_files(written)

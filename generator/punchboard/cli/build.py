@@ -58,8 +58,8 @@ def build(
             typer.echo(note)
         if strict:
             results = release(results)
-            for built in filter(None, (result.built for result in results)):
-                _show_summary(built)
+            for result in (result for result in results if result.built):
+                _show(result, shown)
             if any(result.held for result in results):
                 tell("With --strict, no edition is written unless all pass.")
     if len(results) > 1 or "all" in (lang or ()):
@@ -97,4 +97,4 @@ def _show_summary(built: "Build") -> None:
     units = sorted({file.unit for file in printed}, reverse=True)
     totals = [counted(sum(file.sheets for file in printed if file.unit == unit), unit) for unit in units]
     total = " and ".join(totals) or counted(len(built.files), "file")
-    say(f"  {total} in all. {built.advice_lines[0]}", *built.advice_lines[1:])
+    say(*f"  {total} in all. {built.advice}".split("\n  "))

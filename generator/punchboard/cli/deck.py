@@ -62,7 +62,7 @@ def deck(
             made = make_deck(
                 questions, lang, options, problems, name=file.stem, target=target, progress=step, **settings
             )
-        _write(made, out, file)
+        _write(made, out, file, reading)
 
 
 def _own_deck(
@@ -86,7 +86,7 @@ def _own_deck(
     found = table or read_or_ask(file, reading, problems)
     if not as_json:
         made = make_own_deck(found, own, options, problems, name=file.stem, target=target, **settings)
-        _write(made, out, file, own.drawings)
+        _write(made, out, file, reading, own.drawings)
         return
     problems.raise_errors()
     show_diagnostics(problems)
@@ -133,11 +133,12 @@ def _print_json(cards: Sequence[object]) -> None:
     typer.echo(text.encode(errors="replace"), file=unguarded(sys.stdout))  # in UTF-8, whatever the console has
 
 
-def _write(made: "Deck", out: Path | None, file: Path, drawings: Sequence[Path] = ()) -> None:
+def _write(made: "Deck", out: Path | None, file: Path, reading: ReadOptions, drawings: Sequence[Path] = ()) -> None:
     from punchboard.jobs.deck.write import write_deck
+    from punchboard.targets.origins import Origin
 
     show_diagnostics(made.warnings)
-    written = write_deck(made, out, file, problems := Problems(), drawings)
+    written = write_deck(made, out, Origin(file, reading.sheet), problems := Problems(), drawings)
     show_diagnostics(problems)
     _show_summary(made, written)
 

@@ -21,6 +21,7 @@ from punchboard.core.wording import counted
 from punchboard.jobs.deck.write import write_folder
 from punchboard.model.questions import Question
 from punchboard.targets.base import Progress
+from punchboard.targets.origins import Origin
 from punchboard.targets.output import OutputFile
 from punchboard.targets.registry import HOME, choose_target
 
@@ -89,7 +90,7 @@ def _too_coarse(entries: Sequence[NumberedQuestion], activity: Activity) -> Iter
         yield from check_resolution(entry, list(items.values()))
 
 
-def write_activity(made: MadeActivity, out: Path | None, source: Path, problems: Problems) -> dict[Path, OutputFile]:
+def write_activity(made: MadeActivity, out: Path | None, source: Origin, problems: Problems) -> dict[Path, OutputFile]:
     """Writes the PDFs and their manifest into a folder, and returns each PDF by its path."""
     folder = out or Path(OUTPUT, f"{made.name}-{made.kind}")
     if folder.suffix.lower() == ".pdf":

@@ -14,12 +14,14 @@ from punchboard.core.diagnostics import Diagnostic, InputError, Problems, UsageE
 from punchboard.core.files import OUTPUT
 from punchboard.core.languages import PSEUDO
 from punchboard.core.processes import Pool, WorkerDied, cores
+from punchboard.core.terminal import on_one_line
 from punchboard.jobs.kit import draw_edition, draw_kit
 from punchboard.jobs.load import GameRef, choose_languages, load
 from punchboard.model.game import Game
 from punchboard.model.spec import GameSpec
 from punchboard.targets.base import BaseTarget, Prepared, Progress, Traits
-from punchboard.targets.output import OutputFile, Staged, stage_output
+from punchboard.targets.origins import Origin
+from punchboard.targets.output import MOVED, OutputFile, Staged, stage_output
 from punchboard.targets.registry import HOME, choose_target
 
 _BOX_LANGUAGES = 6
@@ -41,12 +43,8 @@ class Build:
     title: str
     folder: Path
     files: tuple[BuiltFile, ...]
-    advice_lines: tuple[str, ...]
+    advice: str
     warnings: tuple[Diagnostic, ...]
-
-    @property
-    def advice(self) -> str:
-        return "\n  ".join(self.advice_lines)
 
 
 class Unwritten(NamedTuple):
@@ -140,11 +138,13 @@ def _make(
             return [] if problems.has_errors else made.finish()
         return []
 
-    staged = stage_output(folder, files, marked, problems, only=is_part, own_folder=True, whole=whole)
-    if strict and problems.count:
+    origin = Origin(loaded.folder)
+    staged = stage_output(folder, files, marked, problems, only=is_part, is_edition=True, origin=origin, whole=whole)
+    if strict and any((found.code, found.case) not in MOVED for found in problems):  # which is no fault of the game
         raise InputError(*as_errors(problems))
     built = tuple(BuiltFile(folder / f.name, f.sheets, f.two_sided, f.stock, f.unit) for f in staged.files)
-    made = Build(loaded.id, language, kit.title.text, folder, built, tuple(prepared.advice), tuple(worded(problems)))
+    advice = "\n  ".join(map(on_one_line, prepared.advice))
+    made = Build(loaded.id, language, kit.title.text, folder, built, advice, tuple(worded(problems)))
     return Unwritten(made, staged, None if is_alone or not prepared.traits else prepared.traits())
 
 
@@ -275,7 +275,8 @@ def release(results: Sequence[BuildResult]) -> list[BuildResult]:
         return list(results)
     if staged := [result.held.staged for result in results if result.held]:
         staged[0].write(*staged[1:])
-    return [result._replace(built=result.held and result.held.build, held=None) for result in results]
+    builds = ((result, result.held and result.held.build) for result in results)
+    return [each._replace(built=made, held=None, diagnostics=made.warnings if made else ()) for each, made in builds]
 
 
 @contextmanager

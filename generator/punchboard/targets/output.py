@@ -13,13 +13,17 @@ from punchboard.core.files import inside, plain_stem, read_bytes, write_files
 from punchboard.core.geometry import Box
 from punchboard.core.journal import finish_interrupted
 from punchboard.core.records import record
+from punchboard.targets.origins import Origin, Origins
 
 MANIFEST = "manifest.json"
 WHOLE_KIT = "whole-kit.pdf"
 KIT = "kit"
 """The manifest's key for the settings of a kit for one table."""
+MOVED = (("old-file", "moved"), ("old-file", "in-the-way"))
+"""The code and case of each warning that files have been set aside."""
 _FORMAT = 1
 _EARLIER = "earlier"
+_TELLING = 200  # of a folder's files: a shop's images must not crowd all else out of the record of origins
 _WHOSE = ("game", "target", "activity")
 """A run replaces an earlier one only if their manifests agree in these."""
 
@@ -64,11 +68,15 @@ class Staged(NamedTuple):
     """By the names that they get."""
     contents: dict[Path, bytes]
     outdated: list[Path]
+    origins: Origins | None
 
     def write(self, *others: "Staged") -> None:
         """Writes this folder and the others in one step."""
         contents = {path: data for each in (self, *others) for path, data in each.contents.items()}
         write_files(contents, [path for each in (self, *others) for path in each.outdated], unmixed=True)
+        for each in (self, *others):
+            if each.origins:
+                each.origins.note(file.data for file in each.files[:_TELLING])
 
 
 def stage_output(
@@ -78,22 +86,24 @@ def stage_output(
     problems: Problems | None = None,
     *,
     only: bool = False,
-    own_folder: bool = False,
-    is_anothers: bool = False,
+    is_edition: bool = False,
+    origin: Origin | None = None,
     whole: Callable[[], Iterable[OutputFile]] = tuple,
 ) -> Staged:
     """Readies the files and their manifest, to be written in place of an earlier run's.
 
     With `only` they are a part of a kit, whose rest stays, and is compared with the `whole` kit as it would be now.
-    Another job's files, and any that are in the way, move into `earlier/`: `is_anothers` says so where the manifest
-    cannot. An `own_folder` is one that the program has named, so files that no manifest lists are its own.
+    Another job's files, and any that are in the way, move into `earlier/`. The `origin` tells two jobs apart where
+    the manifest cannot.
     """
-    for home in (folder, *(folder.parents[:3] if own_folder else ())):  # a strict build writes editions together
+    for home in (folder, *(folder.parents[:3] if is_edition else ())):  # a strict build writes editions together
         finish_interrupted(home)
     files, earlier = list(files), read_manifest(folder) or {**about, "written": [], "pieces": []}
     listed = {name for name in earlier["written"] if is_file_in(folder, name)}
     moved: list[str] = []
-    if listed and (is_anothers or any(earlier.get(key) != about.get(key) for key in _WHOSE)):
+    origins, is_same_job = origin and Origins(origin, folder), all(earlier.get(key) == about.get(key) for key in _WHOSE)
+    telling = [name for name in earlier["written"][:_TELLING] if name in listed]
+    if listed and (not is_same_job or (origins and _are_anothers(folder, telling, files, origins))):
         moved, listed = [*sorted(listed), MANIFEST], set()
     kept = [name for name in earlier["written"] if name in listed] if only else []
     spare = {file.name for file in files if file.is_partial and file.name in kept and WHOLE_KIT in kept}
@@ -101,7 +111,7 @@ def stage_output(
     contents = {inside(folder, f.name): f.located(folder.resolve()) if f.located else f.data for f in files}
     for file in files:
         path = folder / file.name
-        is_in_the_way = not own_folder and file.name not in listed and path.is_file()
+        is_in_the_way = file.name not in listed and path.is_file()
         if is_in_the_way and file.name not in moved and read_bytes(path, limits.BUILT_BYTES) != contents[path]:
             moved.append(file.name)
     names = [file.name for file in files]
@@ -121,7 +131,14 @@ def stage_output(
         contents = set_aside(folder, moved, whose, problems) | contents
     outdated = [folder / name for name in sorted({*listed, *moved} - {*kept, *names, MANIFEST})]
     # Another process may write it, and could not be sent a function.
-    return Staged(folder, [replace(f, located=None) for f in files], contents, outdated)
+    return Staged(folder, [replace(f, located=None) for f in files], contents, outdated, origins)
+
+
+def _are_anothers(folder: Path, names: list[str], files: list[OutputFile], origins: Origins) -> bool:
+    """Tells whether one of these files would be lost, and is known to come from another source."""
+    new = {file.name: file.data for file in files}
+    old = ((name, read_bytes(folder / name, limits.BUILT_BYTES)) for name in names)
+    return any(data != new.get(name) and origins.is_mine(data) is False for name, data in old)
 
 
 def is_file_in(folder: Path, name: str) -> bool:
@@ -179,7 +196,7 @@ def _pieces(files: list[OutputFile]) -> list[dict[str, Any]]:
 def _manifest(about: Mapping[str, object], pieces: list[dict[str, Any]]) -> bytes:
     head = json.dumps({"format": _FORMAT, **about}, ensure_ascii=False)
     rows = ",\n  ".join(json.dumps(piece, ensure_ascii=False) for piece in pieces)
-    return f'{head[:-1]},\n "pieces": [\n  {rows}\n ]}}\n'.encode()
+    return f'{head[:-1]},\n "pieces": [\n  {rows}\n ]}}\n'.encode(errors="backslashreplace")  # a name in no encoding
 
 
 def read_manifest(folder: Path) -> dict[str, Any] | None:

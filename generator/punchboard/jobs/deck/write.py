@@ -10,8 +10,8 @@ from punchboard.core.diagnostics import InputError, Place, Problems, UsageError,
 from punchboard.core.files import OUTPUT, read_bytes, write_files
 from punchboard.core.journal import finish_interrupted
 from punchboard.jobs.deck.make import Deck
-from punchboard.jobs.deck.origins import Origins
-from punchboard.targets.output import MANIFEST, OutputFile, is_file_in, read_manifest, set_aside, stage_output
+from punchboard.targets.origins import Origin, Origins
+from punchboard.targets.output import MANIFEST, OutputFile, read_manifest, set_aside, stage_output
 
 _FLAGS = {
     "key": "--answer-key",
@@ -21,12 +21,11 @@ _FLAGS = {
     "plain": "--stock",
 }
 """For each file that can lie beside a deck's cards, the flag that makes it."""
-_TELLING = 200  # of a folder's files: a shop's images must not crowd all else out of the record
 _TITLE = rb"<</Creator \(punchboard\) /Title .*"
 
 
 def write_deck(
-    deck: Deck, out: Path | None, source: Path, problems: Problems, drawings: Sequence[Path] = ()
+    deck: Deck, out: Path | None, source: Origin, problems: Problems, drawings: Sequence[Path] = ()
 ) -> dict[Path, OutputFile]:
     """Writes the deck, and returns each file by its path.
 
@@ -67,21 +66,14 @@ def write_folder(
     folder: Path,
     files: Sequence[OutputFile],
     about: Mapping[str, object],
-    source: Path,
+    source: Origin,
     problems: Problems,
     drawings: Sequence[Path] = (),
 ) -> dict[Path, OutputFile]:
     """Writes the files that were made from `source` with their manifest, and returns each by its path."""
-    placed, origins = {folder / file.name: file for file in files}, Origins(source, folder)
+    placed = {folder / file.name: file for file in files}
     _spare(source, drawings, [*placed, folder / MANIFEST])
-    finish_interrupted(folder)
-    new = {file.name: file.data for file in files}
-    there = (name for name in _listed_in(folder)[:_TELLING] if is_file_in(folder, name))
-    old = ((name, read_bytes(folder / name, limits.BUILT_BYTES)) for name in there)
-    is_anothers = any(data != new.get(name) and origins.is_mine(data) is False for name, data in old)
-    staged = stage_output(folder, files, about, problems, is_anothers=is_anothers)
-    staged.write()
-    origins.note(list(new.values())[:_TELLING])
+    stage_output(folder, files, about, problems, origin=source).write()
     return placed
 
 
@@ -105,9 +97,9 @@ def _listed_in(folder: Path) -> list[str]:
     return []
 
 
-def _spare(source: Path, drawings: Sequence[Path], paths: Collection[Path]) -> None:
+def _spare(source: Origin, drawings: Sequence[Path], paths: Collection[Path]) -> None:
     for drawing in drawings:
         if any(path.exists() and path.samefile(drawing) for path in paths):
             raise UsageError(f"this would overwrite your drawing {drawing}; choose another --out")
-    if any(path.exists() and path.samefile(source) for path in paths):
-        raise UsageError(f"this would overwrite the question file {source}; choose another --out")
+    if any(path.exists() and path.samefile(source.path) for path in paths):
+        raise UsageError(f"this would overwrite the question file {source.path}; choose another --out")

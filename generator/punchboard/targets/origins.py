@@ -1,7 +1,7 @@
-"""Remembers which question file a written file came from, so that two files of one name are told apart.
+"""Remembers where a written file came from, so that two question files or game folders of one name are told apart.
 
 An output cannot say so itself, as its bytes must be the same wherever it is built. The record lies in the user's config
-folder and holds only digests: of a file's bytes, and of the way from its folder to the question file. It so stays true
+folder and holds only digests: of a file's bytes, and of the way from its folder to the source. It so stays true
 when both move together.
 """
 
@@ -10,7 +10,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
+from punchboard.core.data import CONTENT
 from punchboard.core.diagnostics import InputError
 from punchboard.core.files import read_bytes, write_files
 from punchboard.core.system import config_folder
@@ -18,13 +20,23 @@ from punchboard.core.system import config_folder
 _REMEMBERED = 4000  # files: the oldest are forgotten
 
 
-class Origins:
-    """The record, as one job sees it: the one that makes files in `folder` from `source`."""
+class Origin(NamedTuple):
+    path: Path
+    """A file of questions, or a game's folder."""
+    sheet: str | None = None
 
-    def __init__(self, source: Path, folder: Path) -> None:
-        self._file, way = config_folder() / "origins.txt", os.path.realpath(source)
-        with suppress(ValueError):  # no way leads to another drive
-            way = os.path.relpath(way, os.path.realpath(folder))
+
+class Origins:
+    """The record, as one job sees it: the one that makes files in `folder` from `origin`."""
+
+    def __init__(self, origin: Origin, folder: Path) -> None:
+        self._file, way = config_folder() / "origins.txt", os.path.realpath(origin.path)
+        if Path(way).parent == CONTENT.resolve():  # a built-in game moves with each installation
+            way = f"/{Path(way).name}"
+        else:
+            with suppress(ValueError):  # no way leads to another drive
+                way = os.path.relpath(way, os.path.realpath(folder))
+        way += f"\0{origin.sheet.casefold()}" if origin.sheet else ""
         self._source, self._before = _digest(os.fsencode(way)), self._lines()
 
     def is_mine(self, data: bytes) -> bool | None:
