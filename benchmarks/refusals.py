@@ -65,6 +65,7 @@ CASES: dict[str, tuple[str, Callable[[], str | bytes]]] = {
     "SVG text": ("game/art/pictures/mouse.svg", template(f"<text>{'ab ' * 3_000_000}</text>")),
     "template, loops": (ART, template(FOR_EVER)),
     "template, writing": (ART, template(FOR_EVER.replace("{% endfor", "{{ b }}{% endfor", 1))),
+    "template, idling": (ART, template(FOR_EVER.replace("{% for b in range(99999)", "{{ a }}{% for b in range(999)"))),
     "template, a helper": (ART, template("{{ along([(1, 2)] * 50000, 0.5) }}")),
     "template, rounding": (ART, template("{{ 5|round(-99999999) }}")),
     "template, formatting": (ART, template('{{ "%02000000000d" % 1 }}')),
@@ -74,6 +75,10 @@ CASES: dict[str, tuple[str, Callable[[], str | bytes]]] = {
     "template's arcs": (ART, template('<path d="M0 0{{ "a9 9 0 1 1 1 1" * 600000 }}"/>')),
     "template's shapes": (ART, template("""{{ '<rect width="1" height="1"/>'|safe * 300000 }}""")),
     "booklet, loops": ("game/templates/booklets/maze.xml.j2", lambda: FOR_EVER),
+    "booklet's elements": (
+        "game/templates/booklets/maze.xml.j2",
+        lambda: "<booklet><chapter>{% for a in range(40000) %}<p>a</p>{% endfor %}</chapter></booklet>",
+    ),
     "booklet's text": (
         "game/templates/booklets/maze.xml.j2",
         lambda: '<booklet><chapter><p>{{ "ab " * 170000 }}</p></chapter></booklet>',

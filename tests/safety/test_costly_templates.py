@@ -142,6 +142,7 @@ def test_a_large_drawing_opens_whole_as_a_template_or_placed_or_linked_by_one(fo
         pytest.param('<p>{{ "ab " * 170000 }}</p>', id="text"),
         pytest.param("{{ '</chapter><chapter><p>a</p>' | safe * 200 }}", id="chapters"),
         pytest.param("{{ '<p>a</p>' | safe * 300 }}", id="pages"),
+        pytest.param("{{ '<group/>' | safe * 40000 }}", id="elements"),
     ],
 )
 def test_a_booklet_that_is_costly_to_set_is_refused(copy_of, monkeypatch, body):
@@ -151,6 +152,15 @@ def test_a_booklet_that_is_costly_to_set_is_refused(copy_of, monkeypatch, body):
     with pytest.raises(InputError, match="limit") as failure:
         game.build()
     assert failure.value.diagnostics[0].file.endswith("maze.xml.j2")
+
+
+def test_a_booklet_s_column_that_cannot_hold_its_text_is_refused(copy_of):
+    game, cells = copy_of("meerkat-burrow"), "<td>wide</td>" * 90
+    game.write(
+        "templates/booklets/maze.xml.j2", f"<booklet><chapter><table><tr>{cells}</tr></table></chapter></booklet>"
+    )
+    with pytest.raises(InputError, match="“wide” is wider than its column"):
+        game.build()
 
 
 def test_a_drawing_with_too_much_text_is_told_so(folder):
@@ -268,11 +278,19 @@ def test_a_message_cannot_multiply_what_a_template_hands_it():
 def test_a_run_that_makes_progress_goes_on_as_on_a_slow_computer(folder, monkeypatch):
     monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.2)
     monkeypatch.setattr(limits, "TEMPLATE_PROGRESS", 10**9)
+    monkeypatch.setattr(limits, "TEMPLATE_PACE", 4000)
     write(folder, "{% for i in range(200) %}{% for j in range(999) %}{{ loop.cycle('') }}{% endfor %}{% endfor %}done")
     assert "done" in Templates(folder.path, {}).render("art/thing.svg.j2", {})
     monkeypatch.setattr(limits, "TEMPLATE_PROGRESS", 0)
     with pytest.raises(InputError, match="time"):
         Templates(folder.path, {}).render("art/thing.svg.j2", {})
+
+
+def test_a_little_progress_does_not_keep_an_idle_run_going(folder, monkeypatch):
+    monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.2)
+    write(folder, "{% for i in range(99999) %}{{ i }}{% for j in range(1200) %}{% endfor %}{% endfor %}")
+    monkeypatch.setattr(limits, "TEMPLATE_PACE", 10**9)
+    assert "more than 0.2 s" in refusal(folder).message
 
 
 def test_a_game_with_only_a_booklet_of_its_own_has_the_prepared_art(folder):

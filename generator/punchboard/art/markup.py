@@ -34,7 +34,7 @@ class MarkupError(ValueError):
         self.line = line
 
 
-def parse_markup(source: str | bytes) -> Element:
+def parse_markup(source: str | bytes, most_elements: int = limits.SVG_ELEMENTS) -> Element:
     """Gives the root element. Raises MarkupError."""
     parser = expat.ParserCreate()
     parser.buffer_text = True
@@ -43,8 +43,8 @@ def parse_markup(source: str | bytes) -> Element:
     def start(tag: str, attributes: dict[str, str]) -> None:
         if len(open_elements) > limits.SVG_NESTING:
             raise MarkupError(phrase("nested-too-deep", limit=limits.SVG_NESTING), parser.CurrentLineNumber)
-        if next(counter) > limits.SVG_ELEMENTS:
-            raise MarkupError(phrase("too-many-elements", limit=limits.SVG_ELEMENTS), parser.CurrentLineNumber)
+        if next(counter) > most_elements:
+            raise MarkupError(phrase("too-many-elements", limit=most_elements), parser.CurrentLineNumber)
         element = Element(tag, attributes, parser.CurrentLineNumber)
         open_elements[-1].content.append(element)
         open_elements.append(element)

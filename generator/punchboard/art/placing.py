@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from punchboard.core.geometry import Box, Size, fit, rotate, scale, translate
 from punchboard.scene.sharpness import pixels_of_art
@@ -18,6 +18,6 @@ def placer(find: Callable[..., tuple[str, Size]]) -> Callable[..., Markup]:
         address, own_size = find(name, pixels_of_art(size), **values)
         centred = fit(own_size, Box.centred((0, 0), Size(size, size)))
         matrix = translate(x, y) @ rotate(turn) @ scale(-1 if flip else 1, 1) @ centred
-        return Markup('<use href="{}" transform="matrix({})"/>').format(address, " ".join(map(str, matrix)))
+        return Markup(f'<use href="{escape(address)}" transform="matrix({escape(" ".join(map(str, matrix)))})"/>')
 
     return place

@@ -122,6 +122,7 @@ class Order:
 SOURCE, COMPILED, PROGRESS = "(source)", "(compiled)", "(progress)"
 """The names under which the caller is asked for a template, told how long it took to compile, and told of progress."""
 _PROGRESS_OF_ASKING, _PROGRESS_OF_PLACING_AGAIN = 100, 4
+_TOLD_AT = 2_000
 
 
 class _Kept(NamedTuple):
@@ -154,9 +155,9 @@ class _Session:
 
     def _advance(self, amount: int = 1) -> None:
         self._progress += amount
-        if self._progress >= limits.TEMPLATE_PACE:
-            self._progress = 0
-            self._caller.ask(pickle.dumps((PROGRESS, (self._caller.used(),), {})))
+        if self._progress >= _TOLD_AT:
+            made, self._progress = self._progress, 0
+            self._caller.ask(pickle.dumps((PROGRESS, (made, self._caller.used()), {})))
 
     def _asking(self, name: str) -> Callable[..., Any]:
         return lambda *args, **values: self._ask(name, *args, **values)

@@ -190,7 +190,7 @@ class _Run:
         self.place = place
         self.depth = 0
         self.spent_here = 0.0
-        self._granted = limits.TEMPLATE_SECONDS
+        self._for_compiling = self._given_back = 0.0
         self._progress = 0
         self.allowance = Allowance(min(self._granted, most_seconds))
         self._most_seconds = most_seconds
@@ -198,16 +198,20 @@ class _Run:
         self._characters = 0
         self._is_timed, self._since = False, 0.0
 
+    @property
+    def _granted(self) -> float:
+        return limits.TEMPLATE_SECONDS + self._for_compiling + self._given_back
+
     def compiles(self, source: Source | None, seconds_for_the_last: float = 0) -> None:
-        self._granted += min(seconds_for_the_last, self._seconds_to_compile())
+        self._for_compiling += min(seconds_for_the_last, self._seconds_to_compile())
         self._compiling = source
         self._switch(self._is_timed)
 
-    def advances(self, seconds_used: float) -> None:
-        """Starts its time anew, so that a long run on a slow computer goes on. An endless one has no time left."""
-        self._progress += limits.TEMPLATE_PACE
-        is_endless = self._progress > limits.TEMPLATE_PROGRESS
-        self._granted = limits.TEMPLATE_SECONDS + (0 if is_endless else seconds_used + self.spent_here)
+    def advances(self, progress: int, seconds_used: float) -> None:
+        """Gives back the time that its progress is worth. None is saved up, and an endless run has none left."""
+        self._progress += progress
+        earned = self._progress / limits.TEMPLATE_PACE if self._progress <= limits.TEMPLATE_PROGRESS else 0
+        self._given_back = min(earned, seconds_used + self.spent_here - self._for_compiling)
         self._switch(self._is_timed)
 
     def problem(self, stopped: Stopped) -> Problem:
@@ -219,7 +223,7 @@ class _Run:
             return error("template.crash", place)
         if self._granted + self._seconds_to_compile() >= self._most_seconds:
             return error("template.time-in-all", place, limit=limits.TEMPLATES_SECONDS)
-        return error("template.time", place, limit=limits.TEMPLATE_SECONDS)
+        return error("template.time", place, limit=limits.TEMPLATE_SECONDS + self._given_back)
 
     def timed(self, counts: bool, work: Callable[[], Any]) -> Any:
         before = self._switch(counts)

@@ -93,7 +93,10 @@ class Composer:
         if element.children:
             words = words.with_spans(_on_one_line(self._spans(element, Emphasis())))
         words = self._workshop.printed(words)  # a deck may be named by a formula
-        return TextBlock(self._workshop.type.flow(words, style, width), width, keep_with_next=element.tag in _HEADINGS)
+        paragraph = self._workshop.type.flow(words, style, width)
+        if words.text and paragraph.width > width + 1e-6:
+            raise ValueError(phrase("column-too-narrow", text=words.text))
+        return TextBlock(paragraph, width, keep_with_next=element.tag in _HEADINGS)
 
     def _spans(self, element: Element, emphasis: Emphasis) -> Iterator[Span]:
         for part in element.content:

@@ -58,7 +58,7 @@ class Script:
         }
         templates = Templates(workshop.folder, {"say": self.say, **asks, **values}, limits.RULEBOOK_CHARACTERS)
         try:
-            yield parse_markup(templates.render(template, {}))
+            yield parse_markup(templates.render(template, {}), limits.BOOKLET_ELEMENTS)
         except TooManyPagesError:
             raise limits.too_big("booklet-pages", limits.BOOKLET_PAGES, Place(str(templates.find(template)))) from None
         except (KeyError, ValueError) as cause:
