@@ -133,6 +133,18 @@ def test_every_size_is_true_and_keeps_its_text_inside(size):
     assert all(words in pdf.text(front.page, front.box.grown(-2.5)) for words in ("plants", "Argon", "B · CO₂"))
 
 
+@pytest.mark.parametrize("part", ["-key", "-worksheet"])
+def test_large_print_holds_on_the_papers_too(deck, part):
+    pdf = deck([("x" * 70, "xx xx")], "--large-print", "--answer-key", "--worksheet", "--size", "150x200").pdf(part)
+    assert min(size for character, size, _ in pdf.characters(1) if character == "x") >= 14
+
+
+def test_the_summary_names_the_paper_of_a_key_that_is_not_on_the_cards(deck):
+    line = "Print the key and the worksheet on"
+    assert line in deck([("Why?", "So")], "--paper", "3x5", "--answer-key", "--worksheet").summary
+    assert line not in deck([("Why?", "So")], "--paper", "letter", "--answer-key", "--worksheet").summary
+
+
 def test_large_print_has_no_question_under_14_pt(deck):
     pdf = deck([(" ".join(["xxxx"] * 14), "xx xx")], "--large-print").pdf()
     assert min(size for character, size, _ in pdf.characters(1) if character == "x") >= 14

@@ -5,6 +5,7 @@ import re
 import pytest
 from PIL import ImageChops
 
+import punchboard
 from punchboard.components import sorts
 from punchboard.components.piece import Piece
 from punchboard.core.geometry import Box, Size
@@ -12,6 +13,7 @@ from punchboard.core.sizes import PAPERS
 from punchboard.sheets.duplex import saddle
 from punchboard.sheets.sheet import Paper
 from punchboard.targets.home.printers import saved_printers
+from support.printed import Pdf
 
 
 @pytest.mark.parametrize("count", range(2, 14))
@@ -32,6 +34,15 @@ def test_the_folded_rules_fill_two_sheets(printed, lang, paper):
 def test_no_sheet_of_a_one_sided_board_calls_itself_a_back(printed, settings):
     text = printed("meerkat-burrow", "en", **settings).pdf("board.pdf").text()
     assert re.findall(r"sheet \d of 2 · (\w+)", text) == ["front", "front"]
+
+
+@pytest.mark.parametrize(
+    ("only", "advice"), [("board", "Print on {} at"), ("board,die", "A4 (but board.pdf on {}) at")]
+)
+def test_the_summary_gives_the_size_of_a_one_page_board(tmp_path, only, advice):
+    built = punchboard.build("meerkat-burrow", lang="en", out=tmp_path, paper="a4", board="one-page", only=only)
+    width, height = Pdf(built.folder / "board.pdf").size()
+    assert advice.format(f"{width:.0f} × {height:.0f} mm") in built.advice
 
 
 def test_the_cut_line_shows_on_striped_tokens(printed):

@@ -128,7 +128,10 @@ def finished_deck(
     files = tuple(prepared.finish())
     printed = {(entry.kind, entry.id) for file in files for entry in file.entries}
     cards = len(printed & {(piece.kind, piece.id) for piece in kit.pieces if piece.sort in _CARDS})
-    return Deck(name, lang, target, cards, files, papers, tuple(notes), prepared.advice, tuple(problems))
+    advice = list(prepared.advice)
+    if apart := [paper.name.removesuffix(".pdf") for paper in papers if paper.stock != "paper"]:
+        advice.append(f"Print the {' and the '.join(apart)} on {papers[0].stock}.")
+    return Deck(name, lang, target, cards, files, papers, tuple(notes), advice, tuple(problems))
 
 
 def check_pictures(kit: Kit, entries: Sequence[NumberedQuestion], options: DeckOptions) -> None:

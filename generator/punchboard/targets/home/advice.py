@@ -25,12 +25,20 @@ def advice(setup: Setup, jobs: Sequence[PrintJob], with_start_page: bool) -> lis
 
 
 def _papers(setup: Setup, jobs: Sequence[PrintJob]) -> str:
+    apart: dict[str, list[str]] = {}
+    for job in jobs:
+        if job.oversize or (job.component.form is Form.BOOKLET and not setup.holds_pages):
+            size = job.fronts[0].sheet.paper.size if job.oversize else setup.page
+            apart.setdefault(paper_title(size), []).append(job.file)
+    if list(map(len, apart.values())) == [len(jobs)]:
+        return next(iter(apart))
+    but = ", and ".join(f"{', '.join(files)} on {paper}" for paper, files in apart.items())
+    plain = setup.paper_title + f" (but {but})" * bool(but)
     if not setup.precut or not any(job.precut for job in jobs):
-        pages = [job.file for job in jobs if job.component.form is Form.BOOKLET and not setup.holds_pages]
-        return setup.paper_title + f" (but {', '.join(pages)} on {paper_title(setup.page)})" * bool(pages)
-    plain = "" if all(job.precut for job in jobs) else f" where the list says so, and the rest on {setup.paper_title},"
+        return plain
     title, paper = setup.precut.title, paper_title(setup.precut.sheet)
-    return (title if title == paper else f"{title} ({paper})") + plain
+    rest = "" if all(job.precut for job in jobs) else f" where the list says so, and the rest on {plain},"
+    return (title if title == paper else f"{title} ({paper})") + rest
 
 
 def _sides(setup: Setup, jobs: Sequence[PrintJob]) -> str:

@@ -32,5 +32,6 @@ def paper_file(name: str, kit: Kit, entries: Sequence[NumberedQuestion], options
     footer, paper, inked = Footer(kit), Paper(workshop.style.page, workshop.style.margin - FOOTER), Ink(ink)
     for number, items in enumerate(pages, 1):
         document.add_page(paper.size, [*inked.apply(items), *footer.items(heading, paper, number, len(pages))])
-    stock = f"{paper_title(paper.size)} paper" if workshop.style.precut else "paper"
+    is_apart = workshop.style.precut or paper.size != workshop.style.sheet
+    stock = f"{paper_title(paper.size)} paper" if is_apart else "paper"
     return OutputFile(f"{name}.pdf", document.finish(), sheets=len(pages), stock=stock)

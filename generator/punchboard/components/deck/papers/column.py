@@ -26,6 +26,7 @@ _MARGIN = 15.0
 _GUTTER = 6.0
 _NARROWEST = 38.0
 _MOST_COLUMNS = 4
+_LARGE_PRINT = 14.0  # points
 
 
 @dataclass(frozen=True)
@@ -129,4 +130,7 @@ def within(size: Size, width: float, height: float) -> Size:
 
 @cache
 def _zoomed(style: TextStyle, zoom: float) -> TextStyle:
-    return replace(style, size=round(style.size * zoom * 2) / 2)
+    size = round(style.size * zoom * 2) / 2
+    if zoom > 1 and style.smallest:  # text to be read, which labels and numbers are not
+        return replace(style, size=max(size, _LARGE_PRINT), smallest=_LARGE_PRINT)
+    return replace(style, size=size)
