@@ -128,3 +128,8 @@ def test_a_sheet_whose_name_no_entry_may_have_gets_a_number(tmp_path):
     book.save(table := tmp_path / "all.xlsx")
     said, _ = made(table, only="info-2")
     assert "info-2: 1 card " in said and "aux-2: 1 card " in said
+
+
+def test_an_answer_does_not_become_the_title(tmp_path):
+    rows = "Question,Answer\nWhich planet is nearest to the Sun?,Mercury\nWhich ocean is the largest?,Pacific\n"
+    assert "lines: Answer" in made(written(tmp_path, rows))[0]

@@ -204,6 +204,7 @@ def test_words_in_a_script_that_the_formulas_font_lacks_are_set_in_the_texts_fon
         ('<math><mfenced><mn mathsize="nan">1</mn></mfenced></math>', "cannot be set"),
         (r"\(\begin{array}{cc}1&\binom{n}{k&&}\end{array}\)", "& has nothing that it belongs to"),
         (r"\(\text{" + "g" * 1000 + r"}\)", "too long"),
+        (r"\(" + r"\frac{1}{" * 400 + "2" + "}" * 400 + r"\)", "too long"),
         (r"\(" + "x" * 5001 + r"\)", "too long"),
     ],
     ids=lambda value: value[:20],

@@ -10,6 +10,7 @@ import webencodings
 from punchboard.core.diagnostics import InputError, Place, Problems, UsageError, error
 from punchboard.core.languages import base_language
 from punchboard.core.patterns import pattern
+from punchboard.core.wording import phrase
 
 _BINARY = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF89a", b"\x1f\x8b")
 _CONTROL = pattern("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffd\ud800-\udfff]")
@@ -114,7 +115,8 @@ def warn_of_control(text: str, place: Place, problems: Problems, **values: Hasha
     It is no error, as scripts rely on such files being printed.
     """
     if found := control_in(text):
-        problems.warning("encoding.left-out", place, None, code_point=ord(found), **values)
+        advice = phrase("backslash-in-json") if place.file.lower().endswith(".json") else None
+        problems.warning("encoding.left-out", place, advice, code_point=ord(found), **values)
 
 
 def visible(text: str) -> str:

@@ -21,6 +21,7 @@ _HEADINGS = {
     "descripción текст эффект описание свойство 効果 效果",
     "flavour": "flavour flavor flavortext flavourtext quote lore story snark zitat stimmungstext fluff ambiance "
     "citation cita цитата легенда художественный",
+    "answer": "answer antwort lösung réponse respuesta ответ",
     "notes": "notes comment comments todo notizen kommentar commentaire comentarios заметки комментарий",
     "code": "id no nr number nummer code номер код №",
     "count": "count num amount anzahl menge количество кол-во cantidad quantité",
@@ -198,7 +199,7 @@ def _is_title(column: Column, is_pictured: bool) -> bool:
         return max(column.lengths) <= 70
     is_varied = column.is_full and len(column.values) > 0.6 * len(column.cells)
     is_short = max(column.lengths) <= 45 and mean(column.lengths) <= 26 and not _are_sentences(column)
-    is_other = any(map(column.is_called, ("type", "text", "flavour"))) or column.is_tick or column.is_colour
+    is_other = any(map(column.is_called, ("type", "text", "flavour", "answer"))) or column.is_tick or column.is_colour
     return is_varied and is_short and column.has_words and not is_other
 
 

@@ -100,7 +100,7 @@ class Document:
         self.lines = max(self.lines, paragraph.line + (0 if line else text.count("\n")))
         self._characters += len(text)
         if self.lines > limits.PARAGRAPHS:
-            raise limits.too_big("lines", limits.PARAGRAPHS, Place(self.file))
+            raise limits.too_big("paragraphs", limits.PARAGRAPHS, Place(self.file))
         if self._characters > limits.FILE_BYTES:
             raise limits.too_big("document-characters", limits.FILE_BYTES, Place(self.file))
         return paragraph

@@ -27,7 +27,7 @@ def read(data: bytes, document: Document) -> None:
         wanted = ["p", "tbl", "altChunk"]
         data = archive.read(reader.main)
         if data.count(b"</w:p>") + data.count(b"<w:p/>") > 2 * limits.PARAGRAPHS:  # those of text boxes are there twice
-            raise limits.too_big("lines", limits.PARAGRAPHS, Place(document.file))
+            raise limits.too_big("paragraphs", limits.PARAGRAPHS, Place(document.file))
         body = elements(data, document.file, wanted, most_in_one=limits.TABLE_ELEMENTS)
         document.blocks.extend(reader.blocks(body))
 

@@ -53,6 +53,8 @@ def read_latex(source: str, display: bool) -> Element:
     prepared = _prepared(source, held)
     try:
         root = convert_to_element(prepared, display="block" if display else "inline")
+    except RecursionError:
+        raise FormulaError("too-large") from None
     except Exception:  # its many errors have no common class
         raise FormulaError("incomplete") from None
     for element in list(root.iter()):
