@@ -70,6 +70,7 @@ VECTOR = {
     '<use href="#s" x="20" width="60" height="100" fill="teal"/>',
     "viewport": '<svg x="20" y="20" width="50" height="40" viewBox="0 0 100 100" '
     f'preserveAspectRatio="xMinYMax slice">{DISC % ""}</svg>',
+    "empty origin": BOX % 'transform="rotate(30)" transform-origin=""',
     "origin": BOX % 'transform="rotate(30)" transform-origin="center"',
     "switch": f"<switch>{BOX % 'requiredExtensions=%r' % 'x'}{DISC % ''}{BOX % ''}</switch>",
     "loop": '<g id="a"><use href="#a" x="20"/>' + DISC % 'opacity=".5"' + "</g>",

@@ -161,7 +161,7 @@ class SvgReader:
         matrix = values.transform(own["transform"])
         if "transform-origin" not in own and "transform-box" not in own:
             return matrix
-        words = [*own.get("transform-origin", "0 0").split()[:2], "center"][:2]
+        words = [*(own.get("transform-origin", "").split() or ("0", "0")), "center"][:2]
         words = words[::-1] if words[0] in ("top", "bottom") or words[1] in ("left", "right") else words
         box = state.viewport.box
         if own.get("transform-box", "view-box") != "view-box":
