@@ -67,7 +67,7 @@ def refusal(folder, name="thing", art=None):
 )
 def test_a_costly_template_is_refused_with_its_file(folder, monkeypatch, body, case):
     monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.1 if case == "time" else 10)
-    monkeypatch.setattr(limits, "TEMPLATE_PROGRESS", 40_000)
+    monkeypatch.setattr(limits, "EARNED_SECONDS", 0.1)
     write(folder, body)
     write(folder, "", "plain")
     found = refusal(folder)
@@ -277,11 +277,12 @@ def test_a_message_cannot_multiply_what_a_template_hands_it():
 
 def test_a_run_that_makes_progress_goes_on_as_on_a_slow_computer(folder, monkeypatch):
     monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.2)
-    monkeypatch.setattr(limits, "TEMPLATE_PROGRESS", 10**9)
+    monkeypatch.setattr(limits, "TEMPLATE_STEPS", 10**9)
     monkeypatch.setattr(limits, "TEMPLATE_PACE", 4000)
+    monkeypatch.setattr(limits, "EARNED_SECONDS", 20)
     write(folder, "{% for i in range(200) %}{% for j in range(999) %}{{ loop.cycle('') }}{% endfor %}{% endfor %}done")
     assert "done" in Templates(folder.path, {}).render("art/thing.svg.j2", {})
-    monkeypatch.setattr(limits, "TEMPLATE_PROGRESS", 0)
+    monkeypatch.setattr(limits, "TEMPLATE_STEPS", 0)
     with pytest.raises(InputError, match="time"):
         Templates(folder.path, {}).render("art/thing.svg.j2", {})
 
@@ -291,6 +292,14 @@ def test_a_little_progress_does_not_keep_an_idle_run_going(folder, monkeypatch):
     write(folder, "{% for i in range(99999) %}{{ i }}{% for j in range(1200) %}{% endfor %}{% endfor %}")
     monkeypatch.setattr(limits, "TEMPLATE_PACE", 10**9)
     assert "more than 0.2 s" in refusal(folder).message
+
+
+def test_a_board_may_place_art_with_other_values_on_each_space(folder, monkeypatch):
+    monkeypatch.setattr(limits, "TEMPLATE_SECONDS", 0.1)
+    write(folder, "{% for n in range(200) %}{{ place('space', n / 25, 1, 1, n=n) }}{% endfor %}")
+    write(folder, """{{ '<circle r="%d"/>' | safe | format(n + 1) * 20 }}""", "space")
+    art = library(folder)
+    assert art._reader.shapes_in(art.draw("thing").items) == 4000
 
 
 def test_a_game_with_only_a_booklet_of_its_own_has_the_prepared_art(folder):

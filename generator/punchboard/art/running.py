@@ -121,7 +121,7 @@ class Order:
 
 SOURCE, COMPILED, PROGRESS = "(source)", "(compiled)", "(progress)"
 """The names under which the caller is asked for a template, told how long it took to compile, and told of progress."""
-_PROGRESS_OF_ASKING, _PROGRESS_OF_PLACING_AGAIN = 100, 4
+_PROGRESS_OF_ASKING, _PROGRESS_OF_PLACING, _PROGRESS_OF_PLACING_AGAIN = 100, 1000, 8
 _TOLD_AT = 2_000
 
 
@@ -138,13 +138,14 @@ class _Session:
         self._caller = caller
         self._kept: list[object] = []
         self._placed: dict[bytes, object] = {}
-        self._progress = self._depth = 0
+        self._progress = self._steps = self._depth = 0
         helpers = {**order.helpers, **{name: self._asking(name) for name in order.asked}}
         self._runner = Runner(self._asking(SOURCE), helpers, self._asking(COMPILED), self._advance)
 
     def run(self, order: Order) -> str | InputError:
         values = {name: self._kept[each.number] if type(each) is _Kept else each for name, each in order.values.items()}
-        self._progress = self._progress if self._depth else 0
+        if not self._depth:
+            self._progress = self._steps = 0
         self._depth += 1
         try:
             return self._runner.render(order.name, values, order.most)
@@ -155,9 +156,10 @@ class _Session:
 
     def _advance(self, amount: int = 1) -> None:
         self._progress += amount
+        self._steps += 1
         if self._progress >= _TOLD_AT:
             made, self._progress = self._progress, 0
-            self._caller.ask(pickle.dumps((PROGRESS, (made, self._caller.used()), {})))
+            self._caller.ask(pickle.dumps((PROGRESS, (made, self._steps, self._caller.used()), {})))
 
     def _asking(self, name: str) -> Callable[..., Any]:
         return lambda *args, **values: self._ask(name, *args, **values)
@@ -182,7 +184,7 @@ class _Session:
             raise answer
         if name == "place":
             self._placed[question] = answer
-        self._advance(_PROGRESS_OF_ASKING)
+        self._advance(_PROGRESS_OF_PLACING if name == "place" else _PROGRESS_OF_ASKING)
         return answer
 
 

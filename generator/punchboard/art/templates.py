@@ -207,10 +207,10 @@ class _Run:
         self._compiling = source
         self._switch(self._is_timed)
 
-    def advances(self, progress: int, seconds_used: float) -> None:
+    def advances(self, progress: int, steps: int, seconds_used: float) -> None:
         """Gives back the time that its progress is worth. None is saved up, and an endless run has none left."""
         self._progress += progress
-        earned = self._progress / limits.TEMPLATE_PACE if self._progress <= limits.TEMPLATE_PROGRESS else 0
+        earned = min(self._progress / limits.TEMPLATE_PACE, limits.EARNED_SECONDS) * (steps <= limits.TEMPLATE_STEPS)
         self._given_back = min(earned, seconds_used + self.spent_here - self._for_compiling)
         self._switch(self._is_timed)
 
