@@ -30,7 +30,7 @@ def minutes_of(game, variant="standard"):
 @pytest.mark.sampled
 def test_the_same_seed_gives_the_same_result_however_many_processes(name):
     table, seen = table_for(built_in(name), players=2, games=1100, seed=5), []
-    assert simulate(table, 2, seen.append) == simulate(table)
+    assert simulate(table) == simulate(table, 2, seen.append)  # which is sent a table that has been played at
     assert seen == [1000, 1100]
     assert run(name, seed=1).turns != run(name, seed=2).turns
 

@@ -17,7 +17,7 @@ class ModelPlayer:
     """Decides moves. It remembers what it has worked out, so use one for many games at the same table."""
 
     def __init__(self, table: MazeTable) -> None:
-        self._sides = table.sides
+        self._table, self._sides = table, table.sides
         self._distances = [
             {goal: side.maze.distances(*cells) for goal, cells in side.goals.items()} for side in table.sides
         ]
@@ -29,6 +29,10 @@ class ModelPlayer:
         self._short = cache(self._steps_short)
         self._next = cache(self._best_steps)
         self._chip = cache(self._best_chip)
+
+    def __reduce__(self) -> tuple[type["ModelPlayer"], tuple[MazeTable]]:
+        """Goes to another process without what it remembers."""
+        return type(self), (self._table,)
 
     def chip(self, move: Move, playable: Sequence[str], chance: Chance) -> str | None:
         return self._chip(move.side, move.goal, move.start, move.steps, move.walls, *sorted(playable))
