@@ -20,6 +20,10 @@ PLAIN_THEME = "plain"
 COMMON_MESSAGES = CONTENT / "common"
 
 
+def is_built_in(folder: Path) -> bool:
+    return folder.resolve().parent == CONTENT.resolve()
+
+
 def built_in_games() -> list[str]:
     return sorted(path.parent.name for path in CONTENT.glob("*/game.yaml"))
 

@@ -275,8 +275,12 @@ def release(results: Sequence[BuildResult]) -> list[BuildResult]:
         return list(results)
     if staged := [result.held.staged for result in results if result.held]:
         staged[0].write(*staged[1:])
-    builds = ((result, result.held and result.held.build) for result in results)
-    return [each._replace(built=made, held=None, diagnostics=made.warnings if made else ()) for each, made in builds]
+    return [
+        result._replace(built=result.held.build, diagnostics=result.held.build.warnings, held=None)
+        if result.held
+        else result
+        for result in results
+    ]
 
 
 @contextmanager

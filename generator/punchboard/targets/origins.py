@@ -8,11 +8,12 @@ when both move together.
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from punchboard.core.data import CONTENT
+from punchboard.core.data import is_built_in
 from punchboard.core.diagnostics import InputError
 from punchboard.core.files import read_bytes, write_files
 from punchboard.core.system import config_folder
@@ -31,13 +32,17 @@ class Origins:
 
     def __init__(self, origin: Origin, folder: Path) -> None:
         self._file, way = config_folder() / "origins.txt", os.path.realpath(origin.path)
-        if Path(way).parent == CONTENT.resolve():  # a built-in game moves with each installation
+        if is_built_in(origin.path):  # which moves with each installation
             way = f"/{Path(way).name}"
         else:
             with suppress(ValueError):  # no way leads to another drive
                 way = os.path.relpath(way, os.path.realpath(folder))
         way += f"\0{origin.sheet.casefold()}" if origin.sheet else ""
-        self._source, self._before = _digest(os.fsencode(way)), self._lines()
+        self._source = _digest(os.fsencode(way))
+
+    @cached_property
+    def _before(self) -> list[str]:
+        return self._lines()
 
     def is_mine(self, data: bytes) -> bool | None:
         """Tells whether this job has written these bytes. Gives None if no job is known to have."""

@@ -101,9 +101,10 @@ def stage_output(
     files, earlier = list(files), read_manifest(folder) or {**about, "written": [], "pieces": []}
     listed = {name for name in earlier["written"] if is_file_in(folder, name)}
     moved: list[str] = []
-    origins, is_same_job = origin and Origins(origin, folder), all(earlier.get(key) == about.get(key) for key in _WHOSE)
+    origins = Origins(origin, folder) if origin else None
+    is_named_otherwise = any(earlier.get(key) != about.get(key) for key in _WHOSE)
     telling = [name for name in earlier["written"][:_TELLING] if name in listed]
-    if listed and (not is_same_job or (origins and _are_anothers(folder, telling, files, origins))):
+    if listed and (is_named_otherwise or (origins and _are_anothers(folder, telling, files, origins))):
         moved, listed = [*sorted(listed), MANIFEST], set()
     kept = [name for name in earlier["written"] if name in listed] if only else []
     spare = {file.name for file in files if file.is_partial and file.name in kept and WHOLE_KIT in kept}

@@ -7,7 +7,7 @@ from pathlib import Path
 from punchboard.authoring.translation.edition_files import changed_files, file_with
 from punchboard.authoring.translation.po_text import header
 from punchboard.checks.segments import all_segments
-from punchboard.core.data import CONTENT
+from punchboard.core.data import CONTENT, is_built_in
 from punchboard.core.diagnostics import Problems, UsageError, closest
 from punchboard.core.files import inside, write_files
 from punchboard.core.languages import usual_spelling
@@ -17,7 +17,7 @@ from punchboard.model.spec import LANGUAGE_PATTERN, GameSpec
 from punchboard.model.translation import Change, Text, Translation, fingerprint
 from punchboard.reading.edition import read_edition
 from punchboard.reading.translation.segments import check_ids
-from punchboard.reading.translation.texts import is_built_in, read_translation
+from punchboard.reading.translation.texts import read_translation
 
 _NOT_LANGUAGES = ("all", "art")
 
@@ -97,7 +97,7 @@ def translation_of(game: Game[GameSpec], lang: str) -> Translation:
 
 
 def refuse_installed(game: Game[GameSpec]) -> None:
-    if is_built_in(game) and CONTENT.parent.name == "_data":
+    if is_built_in(game.folder) and CONTENT.parent.name == "_data":
         raise UsageError(
             f"{game.id} is part of the installed program, and an upgrade would undo your work; "
             f"make a folder of your own first: punchboard new my-game --from {game.id}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from punchboard.core.data import COMMON_MESSAGES, CONTENT
+from punchboard.core.data import COMMON_MESSAGES, is_built_in
 from punchboard.core.diagnostics import Place, Problems
 from punchboard.core.files import inside
 from punchboard.core.plurals import plurals_of
@@ -30,10 +30,6 @@ from punchboard.reading.validation import read_versioned, validate
 @lru_cache(maxsize=256)
 def _folder_of(file: str) -> Path:
     return Path(file).parent
-
-
-def is_built_in(game: Game[GameSpec]) -> bool:
-    return game.folder.resolve().parent == CONTENT.resolve()
 
 
 def read_translation(
@@ -110,7 +106,7 @@ def _messages(game: Game[GameSpec], source: Edition, lang: str, problems: Proble
     Only a built-in game adds to the common messages. Any other keeps all its translations in its own folder.
     """
     own = inside(game.folder, f"{lang}/messages.po")
-    messages, shares = read_messages(lang, own if own.exists() else None, problems), is_built_in(game)
+    messages, shares = read_messages(lang, own if own.exists() else None, problems), is_built_in(game.folder)
     common = cache(lambda file: COMMON_MESSAGES / lang / Path(file).name)
     for key, original in translatable_messages(game, source.messages).items():
         found = messages.by_key.get(key) or Message((), original.plural, Place(str(own), 1))
