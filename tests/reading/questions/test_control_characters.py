@@ -33,6 +33,7 @@ def test_it_is_left_out_with_one_warning(read, name):
     (found,) = result.problems
     assert (found.severity, found.code, found.file.endswith(name)) == ("warning", "encoding", True)
     assert chr(found.values["code_point"]) in "\x07\x1b\x7f\x9b"
+    assert ("JSON" in found.worded().hint) == (name == "a.json")
 
 
 def test_so_it_is_in_a_table_of_a_games_own_pieces():

@@ -63,6 +63,13 @@ def test_an_odt_file_that_was_zipped_again_is_still_a_text(read):
     assert read(again, "a.odt").cards == read((SAMPLES / "keyed.odt").read_bytes()).cards != []
 
 
+@pytest.mark.parametrize("count", [11, 21])
+def test_too_many_paragraphs_are_called_so(read, monkeypatch, count):
+    monkeypatch.setattr(limits, "PARAGRAPHS", 10)
+    (found,) = read(docx(*["Why?"] * count), "a.docx").problems
+    assert "more than 10 paragraphs" in found.message
+
+
 def test_empty_cells_that_multiply_are_refused(read, monkeypatch):
     monkeypatch.setattr(limits, "CELLS", 10_000)
     nested = '<table><table-row><table-cell number-columns-repeated="64">' * 3 + "</table-cell></table-row></table>" * 3
